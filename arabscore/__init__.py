@@ -1,0 +1,1 @@
+"""Scores spoken Palestinian Arabic, sound by sound."""

@@ -1,0 +1,1 @@
+"""From posteriors to a result: alignment, per-sound stages, aggregation and feedback."""
