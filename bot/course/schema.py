@@ -1,0 +1,48 @@
+"""The shape of a topic file, which docs/content.md describes."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+# An id travels in a button's data, of which Telegram allows 64 bytes.
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]*$", max_length=24)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+
+class _Entry(BaseModel):
+    # A misspelt key would otherwise drop a variant or a feminine form in silence.
+    model_config = ConfigDict(extra="forbid")
+
+
+class VariantEntry(_Entry):
+    ar: Text | None = None
+    """Left out where only the pronunciation differs."""
+    ipa: Text
+
+
+class FeminineEntry(_Entry):
+    """What is left out is the same as for a man."""
+
+    he: Text | None = None
+    en: Text | None = None
+    ar: Text | None = None
+    ipa: Text | None = None
+    also: list[VariantEntry] = []
+
+
+class SentenceEntry(_Entry):
+    id: Id
+    he: Text
+    en: Text
+    ar: Text
+    ipa: Text
+    also: list[VariantEntry] = []
+    feminine: FeminineEntry | None = None
+
+
+class TopicEntry(_Entry):
+    id: Id
+    he: Text
+    en: Text
+    sentences: list[Any] = Field(min_length=1)
+    """Checked one by one, so that a malformed sentence does not hide the problems of the others."""

@@ -1,0 +1,100 @@
+# New: ح, then ع, then the two together.
+id: people
+he: היכרות ומשפחה
+en: People and family
+sentences:
+  - id: hello-neighbour
+    he: שלום, שכן
+    en: Hello, neighbour (to a man)
+    ar: مَرْحَبا يا جار
+    ipa: m a r ħ a b a | j aː | dʒ aː r
+
+  - id: fine-thank-god
+    he: אני בסדר, תודה לאל
+    en: I'm fine, thank God
+    ar: أَنا مْنيح، الحَمْدُ لِلّه
+    ipa: ʔ a n a | m n iː ħ | i l ħ a m d u | l i l l aː h
+    also:
+      - ipa: ʔ a n a | m n iː ħ | i l ħ a m d i | l l a
+    feminine:
+      ar: أَنا مْنيحة، الحَمْدُ لِلّه
+      ipa: ʔ a n a | m n iː ħ a | i l ħ a m d u | l i l l aː h
+      also:
+        - ipa: ʔ a n a | m n iː ħ a | i l ħ a m d i | l l a
+
+  - id: sister-in-haifa
+    he: אחותי עובדת בחיפה
+    en: My sister works in Haifa
+    ar: أُخْتي بْتِشْتِغِل في حيفا
+    ipa: ʔ u x t i | b t i ʃ t i ɣ i l | f i | ħ eː f a
+    also:
+      - ar: أُخْتي بْتِشْتْغِل بْحيفا
+        ipa: ʔ u x t i | b t i ʃ t ɣ i l | b ħ eː f a
+
+  - id: love-the-sea
+    he: אני אוהב את הים
+    en: I love the sea
+    ar: أَنا بَحِبّ البَحَر
+    ipa: ʔ a n a | b a ħ i b b | i l b a ħ a r
+    also:
+      - ar: بَحِبّ البَحَر
+        ipa: b a ħ i b b | i l b a ħ a r
+    feminine:
+      he: אני אוהבת את הים
+
+  - id: boy-and-girl
+    he: יש לי בן ובת
+    en: I have a son and a daughter
+    ar: عِنْدي وَلَد وْبِنِت
+    ipa: ʕ i n d i | w a l a d | u b i n i t
+    also:
+      - ar: عِنْدي وَلَد وْبِنْت
+        ipa: ʕ i n d i | w a l a d | u b i n t
+
+  - id: how-old-is-your-son-f
+    he: בן כמה הבן שלך? (לאישה)
+    en: How old is your son? (to a woman)
+    ar: قَدّيش عُمُر اِبْنِك؟
+    ipa: ʔ a d d eː ʃ | ʕ u m u r | ʔ i b n i k
+    also:
+      - ar: قَدّيش عُمْر اِبْنِك؟
+        ipa: ʔ a d d eː ʃ | ʕ u m r | i b n i k
+
+  - id: tired-today
+    he: אני קצת עייף היום
+    en: I'm a little tired today
+    ar: أَنا تَعْبان شْوَيّ اليوم
+    ipa: ʔ a n a | t a ʕ b aː n | ʃ w a j j | i l j oː m
+    feminine:
+      he: אני קצת עייפה היום
+      ar: أَنا تَعْبانة شْوَيّ اليوم
+      ipa: ʔ a n a | t a ʕ b aː n e | ʃ w a j j | i l j oː m
+
+  - id: regards-to-family
+    he: תמסור ד״ש למשפחה (לגבר)
+    en: Say hello to the family (to a man)
+    ar: سَلِّم عَلى العيلة
+    ipa: s a l l i m | ʕ a l a | l ʕ eː l e
+    also:
+      - ar: سَلِّم عَالعيلة
+        ipa: s a l l i m | ʕ a l ʕ eː l e
+
+  - id: speak-some-arabic
+    he: אני מדבר קצת ערבית
+    en: I speak a little Arabic
+    ar: بَحْكي شْوَيّة عَرَبي
+    ipa: b a ħ k i | ʃ w a j j i t | ʕ a r a b i
+    also:
+      - ar: بَحْكي عَرَبي شْوَيّ
+        ipa: b a ħ k i | ʕ a r a b i | ʃ w a j j
+    feminine:
+      he: אני מדברת קצת ערבית
+
+  - id: come-on-sunday
+    he: בואו אלינו ביום ראשון
+    en: Come to us on Sunday (to several people)
+    ar: تَعالوا عِنّا يوم الأَحَد
+    ipa: t a ʕ aː l u | ʕ i n n a | j oː m | i l ʔ a ħ a d
+    also:
+      - ar: تَعالوا عِنْدْنا يوم الأَحَد
+        ipa: t a ʕ aː l u | ʕ i n d n a | j oː m | i l ʔ a ħ a d

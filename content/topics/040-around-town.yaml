@@ -1,0 +1,91 @@
+# New: the emphatics ص, ط, ض and ظ.
+id: around-town
+he: בדרך בעיר
+en: Around town
+sentences:
+  - id: morning-everyone
+    he: בוקר טוב, חבר׳ה
+    en: Good morning, everyone
+    ar: صَباح الخير يا جَماعة
+    ipa: sˤ a b aː ħ | i l x eː r | j aː | dʒ a m aː ʕ a
+
+  - id: when-is-the-bus
+    he: מתי האוטובוס מגיע?
+    en: When does the bus arrive?
+    ar: إيمْتى بْيوصَل الباص؟
+    ipa: ʔ eː m t a | b j uː sˤ a l | i l b aː sˤ
+    also:
+      - ar: إيمْتى بِوْصَل الباص؟
+        ipa: ʔ eː m t a | b i w sˤ a l | i l b aː sˤ
+      - ar: وينْتا بْيوصَل الباص؟
+        ipa: w eː n t a | b j uː sˤ a l | i l b aː sˤ
+
+  - id: on-my-way
+    he: אני בדרך
+    en: I'm on my way
+    ar: أَنا بِالطَّريق
+    ipa: ʔ a n a | b i tˤ tˤ a r iː ʔ
+    also:
+      - ar: أَنا في الطَّريق
+        ipa: ʔ a n a | f i | tˤ tˤ a r iː ʔ
+      - ar: أَنا عَالطَّريق
+        ipa: ʔ a n a | ʕ a tˤ tˤ a r iː ʔ
+
+  - id: station-is-far
+    he: התחנה רחוקה מכאן?
+    en: Is the station far from here?
+    ar: المَحَطّة بْعيدة مِن هون؟
+    ipa: i l m a ħ a tˤ tˤ a | b ʕ iː d e | m i n | h oː n
+    also:
+      - ar: المَحَطّة بْعيدة عَن هون؟
+        ipa: i l m a ħ a tˤ tˤ a | b ʕ iː d e | ʕ a n | h oː n
+
+  - id: please-sit
+    he: בבקשה, שב לידי (לגבר)
+    en: Please, sit next to me (to a man)
+    ar: تْفَضَّل، اُقْعُد جَنْبي
+    ipa: t f a dˤ dˤ a l | ʔ u ʔ ʕ u d | dʒ a m b i
+    also:
+      - ipa: t f a dˤ dˤ a l | ʔ u ʔ ʕ u d | dʒ a n b i
+
+  - id: keep-straight
+    he: תמשיך ישר עד הרמזור (לגבר)
+    en: Keep straight on to the traffic light (to a man)
+    ar: ضَلَّك دُغْري لَلإِشارة
+    ipa: dˤ a l l a k | d u ɣ r i | l a l ʔ i ʃ aː r a
+    also:
+      - ar: ضَلَّك دُغْري لَلرَّمْزون
+        ipa: dˤ a l l a k | d u ɣ r i | l a r r a m z oː n
+
+  - id: drop-me-at-pharmacy
+    he: תוריד אותי ליד בית המרקחת (לגבר)
+    en: Drop me off by the pharmacy (to a man)
+    ar: نَزِّلْني عِنْد الصَّيْدَلِيّة
+    ipa: n a z z i l n i | ʕ i n d | i sˤ sˤ a j d a l i j j e
+
+  - id: lost-my-wallet
+    he: איבדתי את הארנק
+    en: I lost my wallet
+    ar: ضَيَّعِت مَحْفَظْتي
+    ipa: dˤ a j j a ʕ i t | m a ħ f a zˤ t i
+    also:
+      - ar: ضَيَّعِت جُزْداني
+        ipa: dˤ a j j a ʕ i t | dʒ u z d aː n i
+
+  - id: happy-here
+    he: אני ממש מרוצה כאן
+    en: I'm really happy here
+    ar: أَنا كْثير مَبْسوط هون
+    ipa: ʔ a n a | k t iː r | m a b s uː tˤ | h oː n
+    feminine:
+      ar: أَنا كْثير مَبْسوطة هون
+      ipa: ʔ a n a | k t iː r | m a b s uː tˤ a | h oː n
+
+  - id: half-past-four
+    he: ניפגש בארבע וחצי בדיוק
+    en: We'll meet at half past four sharp
+    ar: مْنِلْتْقي عَالأَرْبَعة وْنُصّ بِالظَّبْط
+    ipa: m n i l t ʔ i | ʕ a l ʔ a r b a ʕ a | w n u sˤ sˤ | b i zˤ zˤ a b tˤ
+    also:
+      - ar: بْنِلْتِقي عَالأَرْبَعة وْنُصّ بِالظَّبْط
+        ipa: b n i l t i ʔ i | ʕ a l ʔ a r b a ʕ a | w n u sˤ sˤ | b i zˤ zˤ a b tˤ
