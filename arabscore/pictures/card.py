@@ -1,0 +1,130 @@
+"""The score card: the picture that answers a voice note."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from arabscore.pictures.canvas import BOLD, MEDIUM, MUTED, WIDTH, render, shape, stroke, text, width_em
+from arabscore.pictures.sentence import COLOURS, arabic_block, band_mark, translit_block
+from arabscore.scoring.result import Band, Result, Verdict, WordStatus
+
+_HEADER_PX = 250
+_RING_RADIUS_PX = 82
+_LEGEND_PX = 104
+# The strong colour and the tint behind it. The other verdicts pass no judgement, and are grey.
+_TONES = {
+    Verdict.EXCELLENT: (COLOURS[Band.GOOD], "#e3f5ea"),
+    Verdict.ALMOST: (COLOURS[Band.FAIR], "#fff2dc"),
+    Verdict.RETRY: (COLOURS[Band.POOR], "#fdecee"),
+}
+_NEUTRAL = ("#52606d", "#edf0f3")
+
+
+@dataclass(frozen=True)
+class _Wording:
+    rtl: bool
+    verdicts: Mapping[Verdict, str]
+    bands: Mapping[Band, str]
+    notes: Mapping[WordStatus, str]
+
+
+_WORDINGS = {
+    "he": _Wording(
+        rtl=True,
+        verdicts={
+            Verdict.EXCELLENT: "מצוין",
+            Verdict.ALMOST: "כמעט",
+            Verdict.RETRY: "נסו שוב",
+            Verdict.UNRELATED: "משפט אחר?",
+            Verdict.TOO_SHORT: "קצר מדי",
+            Verdict.UNCLEAR: "לא ברור",
+        },
+        bands={Band.GOOD: "טוב", Band.FAIR: "לא מדויק", Band.POOR: "צריך תיקון"},
+        notes={WordStatus.MISSING: "חסרה", WordStatus.DIFFERENT: "מילה אחרת"},
+    ),
+    "en": _Wording(
+        rtl=False,
+        verdicts={
+            Verdict.EXCELLENT: "Excellent",
+            Verdict.ALMOST: "Almost",
+            Verdict.RETRY: "Try again",
+            Verdict.UNRELATED: "Another sentence?",
+            Verdict.TOO_SHORT: "Too short",
+            Verdict.UNCLEAR: "Unclear",
+        },
+        bands={Band.GOOD: "good", Band.FAIR: "a bit off", Band.POOR: "needs work"},
+        notes={WordStatus.MISSING: "missing", WordStatus.DIFFERENT: "another word"},
+    ),
+}
+
+
+def score_card(result: Result, language: str = "he") -> bytes:
+    """A PNG, worded in "he" or "en". The transliteration is in the script that the result has."""
+    wording = _WORDINGS[language]
+    elements = _header(result, wording)
+    if not result.words:
+        return render(elements, _HEADER_PX)
+    graded = result.verdict in _TONES
+    arabic = arabic_block(result.words, _HEADER_PX + 36)
+    translit = translit_block(result.words, arabic.bottom + 20, wording.notes, graded)
+    elements += arabic.elements + translit.elements
+    bottom = translit.bottom + 24
+    if not graded:
+        return render(elements, bottom)
+    return render(elements + _legend(wording, bottom), bottom + _LEGEND_PX)
+
+
+def _header(result: Result, wording: _Wording) -> list[str]:
+    colour, tint = _TONES.get(result.verdict, _NEUTRAL)
+    # Another sentence's score measures nothing, so it is not shown.
+    score = result.score if result.verdict in _TONES else None
+    verdict = wording.verdicts[result.verdict]
+    size = min(104, 720 / width_em(verdict, BOLD))
+    verdict_px, ring_px, gap = width_em(verdict, BOLD) * size, 2 * _RING_RADIUS_PX + 16, 44
+    left, middle = (WIDTH - verdict_px - gap - ring_px) / 2, _HEADER_PX / 2
+    ring_x = WIDTH - left - ring_px / 2 if wording.rtl else left + ring_px / 2
+    return [
+        shape("rect", width=WIDTH, height=_HEADER_PX, fill=tint),
+        *_ring(score, ring_x, middle, colour),
+        text(
+            verdict, left if wording.rtl else left + ring_px + gap, middle + 0.31 * size, size, colour, BOLD
+        ),
+    ]
+
+
+def _ring(score: int | None, x: float, y: float, colour: str) -> list[str]:
+    circle: dict[str, float | str] = {"cx": x, "cy": y, "r": _RING_RADIUS_PX, "stroke_width": 16}
+    size = 66 if score == 100 else 82
+    elements = [
+        shape("circle", **circle, fill="white", stroke="none"),
+        shape("circle", **circle, fill="none", stroke=colour, stroke_opacity=0.2),
+        text("?" if score is None else str(score), x, y + 0.35 * size, size, colour, BOLD, "centre"),
+    ]
+    if score:
+        around = 2 * math.pi * _RING_RADIUS_PX
+        elements.append(
+            shape(
+                "circle",
+                **circle,
+                fill="none",
+                stroke=colour,
+                stroke_linecap="round",
+                stroke_dasharray=f"{around * score / 100:.1f} {around:.1f}",
+                transform=f"rotate(-90 {x} {y})",
+            )
+        )
+    return elements
+
+
+def _legend(wording: _Wording, top: float) -> list[str]:
+    """Each band's name, coloured and marked as its letters are."""
+    size, gap = 36, 84
+    bands = list(reversed(Band) if wording.rtl else Band)
+    widths = [width_em(wording.bands[band], MEDIUM) * size for band in bands]
+    left = (WIDTH - sum(widths) - gap * (len(bands) - 1)) / 2
+    elements = [stroke(f"M56 {top:.1f}H{WIDTH - 56}", MUTED + "40", 2)]
+    for band, width in zip(bands, widths, strict=True):
+        elements.append(text(wording.bands[band], left, top + 52, size, COLOURS[band], MEDIUM))
+        elements.append(band_mark(band, left, top + 74, width, 2 * size))
+        left += width + gap
+    return elements
