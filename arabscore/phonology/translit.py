@@ -128,6 +128,10 @@ def _hebrew_syllable(onset: _Sound | None, vowel: _Sound, last: bool) -> Iterato
     if onset and onset.name not in abc.HEBREW_CONSONANTS:
         yield Letter(abc.UNKNOWN, onset.phonemes)
         onset = None
+    if onset is None and (vowel.source, vowel.name, vowel.phonemes) == ("و", "u", (0,)):
+        # "And" is written as Hebrew writes its own u-: וּבִּנְת.
+        yield Letter(abc.HEBREW_LONG_VOWELS["u"][1], vowel.phonemes)
+        return
     mark, vowel_letter = _hebrew_vowel(vowel, last, after_w=onset is not None and onset.name == "w")
     if onset is None:
         yield Letter(_pointed("א", mark, doubled=False), vowel.phonemes)
