@@ -1,0 +1,127 @@
+"""The one place that wires everything together."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from aiohttp import web
+
+from arabscore import Scorer
+from bot.channels.local import LocalChannel, chat_page
+from bot.channels.telegram import TelegramChannel, Webhook, poll
+from bot.course import Course
+from bot.errors import SetupError
+from bot.jobs.answering import Answering
+from bot.jobs.context import Context
+from bot.jobs.delivery import Delivery
+from bot.jobs.dispatch import Dispatcher, Wakeups
+from bot.jobs.grading import Grader
+from bot.jobs.housekeeping import every, tidy
+from bot.jobs.intake import Intake
+from bot.jobs.queues import running_queues
+from bot.jobs.workflows import register_workflows
+from bot.messages import Channel, Clock
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.tutor.router import Router, find_activities
+
+LOOPBACK = "127.0.0.1"
+SWEEP_S = 2
+TIDY_S = 600
+
+
+@dataclass(frozen=True)
+class Running:
+    tasks: list[asyncio.Task[None]]
+
+    async def until(self, stop: asyncio.Event) -> None:
+        """Wait to be stopped. Raises the error of a background task that could not go on."""
+        stopped = asyncio.create_task(stop.wait())
+        waiting: list[asyncio.Task[Any]] = [stopped, *self.tasks]
+        done, _ = await asyncio.wait(waiting, return_when=asyncio.FIRST_COMPLETED)
+        stopped.cancel()
+        for task in done:
+            task.result()
+
+
+@asynccontextmanager
+async def running(
+    settings: Settings, course: Course, scorer: Scorer, clock: Clock, *, worker_id: str, listen: bool
+) -> AsyncIterator[Running]:
+    """The bot, on a migrated database. Without `listen` it only works off the queues."""
+    async with AsyncExitStack() as stack:
+        database = Database(settings.database)
+        stack.push_async_callback(database.close)
+        channels: list[Channel] = [LocalChannel(clock)]
+        if telegram := telegram_channel(settings):
+            stack.push_async_callback(telegram.close)
+            channels.append(telegram)
+        grader = Grader(scorer, settings.scoring_threads)
+        stack.callback(grader.close)
+
+        wakeups = Wakeups()
+        context = Context(
+            database=database,
+            channels={channel.name: channel for channel in channels},
+            clock=clock,
+            keep_blobs=timedelta(days=settings.recording_days),
+            retry_wait_s=settings.retry_wait_s,
+            wake=wakeups.add,
+        )
+        answering = Answering(context, course, Router(find_activities()), grader)
+        workflows = register_workflows(answering, Delivery(context), settings.retry_wait_s)
+        await stack.enter_async_context(
+            running_queues(settings.database, worker_id, settings.scoring_threads)
+        )
+
+        bot = Running([])
+
+        def background(work: Coroutine[Any, Any, None]) -> None:
+            bot.tasks.append(asyncio.create_task(work))
+            stack.push_async_callback(_cancel, bot.tasks[-1])
+
+        dispatcher = Dispatcher(database, workflows, answering)
+        background(dispatcher.follow(wakeups))
+        background(every(SWEEP_S, dispatcher.sweep))
+        background(every(TIDY_S, partial(tidy, context)))
+
+        intake = Intake(context)
+        stack.push_async_callback(intake.close)
+        if listen and telegram is None:
+            await _serve(stack, chat_page(database, intake.receive, clock), LOOPBACK, settings.port, "PORT")
+        elif listen and telegram and settings.webhook_url:
+            webhook = Webhook(telegram, intake.receive, str(settings.webhook_url))
+            public = web.Application()
+            public.add_routes([webhook.route()])
+            await _serve(stack, public, settings.webhook_host, settings.webhook_port, "WEBHOOK_PORT")
+            await webhook.register()
+        elif listen and telegram:
+            background(poll(telegram, intake.receive, settings.retry_wait_s))
+        yield bot
+
+
+def telegram_channel(settings: Settings) -> TelegramChannel | None:
+    if settings.telegram_token is None:
+        return None
+    return TelegramChannel(settings.telegram_token.get_secret_value(), str(settings.telegram_api_url))
+
+
+async def _serve(stack: AsyncExitStack, app: web.Application, host: str, port: int, setting: str) -> None:
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=5)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
+    try:
+        await web.TCPSite(runner, host, port).start()
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
+        raise SetupError(f"Cannot listen on {host}:{port}: {cause}. Set {setting} to a free port.") from None
+
+
+async def _cancel(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.gather(task, return_exceptions=True)

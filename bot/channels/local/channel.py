@@ -1,0 +1,30 @@
+"""The page reads its chat from the inbox and the outbox, so there is nothing to carry to it."""
+
+from datetime import datetime
+
+from bot.errors import Refused
+from bot.messages import Attachment, Clock, Incoming, Reply, Sent
+
+NAME = "local"
+CHAT = "page"
+
+
+class LocalChannel:
+    name = NAME
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+
+    async def acknowledge(self, incoming: Incoming) -> None:
+        """The page shows work for as long as a row is unfinished."""
+
+    async def download(self, attachment: Attachment) -> bytes:
+        raise Refused("the page's files are stored with their message, and this one has expired")
+
+    async def send(self, chat: str, reply: Reply) -> Sent:
+        position = position_at(self._clock())
+        return Sent(str(position), position)
+
+
+def position_at(time: datetime) -> int:
+    return round(time.timestamp() * 1_000_000)

@@ -1,0 +1,135 @@
+// Draws the chat from /history and posts what the student does. Text is only ever set as textContent.
+
+const BUSY_POLL_MS = 250;
+const IDLE_POLL_MS = 3000;
+const RETRY_MS = 2000;
+const MAX_RECORDING_MS = 60_000;
+
+const [log, status, composer, text, record, upload, file] = [
+  "log", "status", "composer", "text", "record", "upload", "file",
+].map((id) => document.getElementById(id));
+
+const drawn = new Set();
+const state = { offline: false, recording: false, noMicrophone: false, working: false };
+let recorder = null;
+let posting = Promise.resolve();
+let pollTimer;
+
+function update(change) {
+  Object.assign(state, change);
+  const shown = Object.keys(state).find((name) => state[name]);
+  status.textContent = shown ? status.dataset[shown] : "";
+  record.setAttribute("aria-pressed", state.recording);
+}
+
+function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+function scrollToEnd() {
+  log.scrollTop = log.scrollHeight;
+}
+
+function player(source) {
+  return element("audio", { src: source, controls: true, preload: "none" });
+}
+
+function studentMessage(message) {
+  const words = message.file ? `🎤 ${message.file.name || log.dataset.voiceNote}` : message.text;
+  const bubble = element("div", { className: "bubble" }, element("p", { dir: "auto", textContent: words }));
+  if (message.media) bubble.append(player(message.media));
+  return element("div", { className: "message mine" }, bubble);
+}
+
+function botMessage(message) {
+  const lines = message.lines.map((line) =>
+    element("p", { className: line.strong ? "strong" : "", textContent: line.text }),
+  );
+  const bubble = element("div", { className: "bubble" }, ...lines);
+  if (message.media && message.mediaType.startsWith("image/")) {
+    bubble.prepend(element("img", { src: message.media, alt: log.dataset.card, onload: scrollToEnd }));
+  } else if (message.media) {
+    bubble.append(player(message.media));
+  }
+  const buttons = message.choices.map((choice) =>
+    element("button", { textContent: choice.label, onclick: () => post("tap", choice.action) }),
+  );
+  const choices = element("div", { className: buttons.length > 3 ? "choices many" : "choices" }, ...buttons);
+  return element("div", { className: "message" }, bubble, ...(buttons.length ? [choices] : []));
+}
+
+async function refresh() {
+  let history = null;
+  try {
+    history = await (await fetch("history")).json();
+    const fresh = history.messages.filter((message) => !drawn.has(message.key));
+    for (const message of fresh) {
+      drawn.add(message.key);
+      log.append(message.mine ? studentMessage(message) : botMessage(message));
+    }
+    if (fresh.length) scrollToEnd();
+    update({ offline: false, working: history.working });
+  } catch {
+    update({ offline: true });
+  }
+  clearTimeout(pollTimer);
+  pollTimer = setTimeout(refresh, history?.working ? BUSY_POLL_MS : IDLE_POLL_MS);
+  return history;
+}
+
+// Posts go one at a time, and each is repeated under the same id until the bot has stored it.
+function post(kind, body, query = "") {
+  const url = `${kind}/${crypto.randomUUID()}${query}`;
+  update({ working: true, noMicrophone: false });
+  posting = posting.then(async () => {
+    while (!(await fetch(url, { method: "POST", body }).then((answer) => answer.status < 500, () => false))) {
+      update({ offline: true });
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+    await refresh();
+  });
+}
+
+async function startRecording() {
+  // A browser's noise suppression takes breathy sounds such as ħ and h for noise.
+  const audio = { noiseSuppression: false, echoCancellation: false };
+  const stream = await navigator.mediaDevices.getUserMedia({ audio });
+  const chunks = [];
+  const limit = setTimeout(() => recorder?.stop(), MAX_RECORDING_MS);
+  recorder = new MediaRecorder(stream);
+  recorder.ondataavailable = (event) => chunks.push(event.data);
+  recorder.onstop = () => {
+    clearTimeout(limit);
+    stream.getTracks().forEach((track) => track.stop());
+    recorder = null;
+    update({ recording: false });
+    post("audio", new Blob(chunks));
+  };
+  recorder.start();
+  update({ recording: true, noMicrophone: false });
+}
+
+record.onclick = async () => {
+  if (recorder) return recorder.stop();
+  record.disabled = true;
+  await startRecording().catch(() => update({ noMicrophone: true }));
+  record.disabled = false;
+};
+
+upload.onclick = () => file.click();
+
+file.onchange = () => {
+  for (const chosen of file.files) post("audio", chosen, `?${new URLSearchParams({ name: chosen.name })}`);
+  file.value = "";
+};
+
+composer.onsubmit = (event) => {
+  event.preventDefault();
+  if (text.value.trim()) post("text", text.value.trim());
+  text.value = "";
+};
+
+const first = await refresh();
+if (first && !first.messages.length) post("text", "/start");

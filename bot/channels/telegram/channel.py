@@ -1,0 +1,130 @@
+"""Calls to the Bot API."""
+
+from collections.abc import Iterator
+from contextlib import aclosing, contextmanager
+
+from aiogram import Bot, exceptions
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.types import BufferedInputFile, LinkPreviewOptions, Message
+from aiohttp import ClientError
+
+from bot.channels.telegram import layout
+from bot.channels.telegram.incoming import NAME, TAP_PREFIX
+from bot.errors import FileTooLarge, Refused, SetupError, TryLater, Unreachable
+from bot.messages import (
+    MAX_CAPTION,
+    MAX_FILE_BYTES,
+    Attachment,
+    Incoming,
+    Kind,
+    Media,
+    MediaType,
+    Reply,
+    Sent,
+    text_length,
+)
+
+TIMEOUT_S = 30
+
+
+class TelegramChannel:
+    name = NAME
+
+    def __init__(self, token: str, api_url: str) -> None:
+        self._api_url = api_url.rstrip("/")
+        session = AiohttpSession(api=TelegramAPIServer.from_base(self._api_url), timeout=TIMEOUT_S)
+        self.bot = Bot(token, session)
+
+    async def username(self) -> str:
+        """Checks the token. Raises `SetupError`."""
+        try:
+            with self.errors():
+                return (await self.bot.get_me()).username or ""
+        except (TryLater, Refused, Unreachable) as error:
+            raise SetupError(f"Cannot reach Telegram at {self._api_url}: {error}") from None
+
+    async def acknowledge(self, incoming: Incoming) -> None:
+        with self.errors():
+            if incoming.kind is Kind.TAP:
+                await self.bot.answer_callback_query(incoming.message_id.removeprefix(TAP_PREFIX))
+            elif incoming.kind is Kind.AUDIO:
+                await self.bot.send_chat_action(incoming.chat, "typing")
+
+    async def download(self, attachment: Attachment) -> bytes:
+        data = bytearray()
+        with self.errors():
+            file = await self.bot.get_file(attachment.ref)
+            url = self.bot.session.api.file_url(self.bot.token, file.file_path or "")
+            async with aclosing(self.bot.session.stream_content(url, timeout=TIMEOUT_S)) as chunks:
+                async for chunk in chunks:
+                    data += chunk
+                    if len(data) > MAX_FILE_BYTES:
+                        raise FileTooLarge
+        if len(data) < (file.file_size or 0):
+            raise TryLater(f"got {len(data)} of {file.file_size} bytes")
+        return bytes(data)
+
+    async def send(self, chat: str, reply: Reply) -> Sent:
+        """One message, unless the text is too long for that. The buttons go on the last."""
+        with self.errors():
+            if reply.media and text_length(reply.text) <= MAX_CAPTION:
+                message = await self._send_media(chat, reply.media, reply)
+            else:
+                if reply.media:
+                    await self._send_media(chat, reply.media, Reply(()))
+                *leading, last = layout.pages(reply.lines)
+                for page in leading:
+                    await self._send_text(chat, Reply(tuple(page)))
+                message = await self._send_text(chat, Reply(tuple(last), reply.choices))
+        return Sent(str(message.message_id), message.message_id)
+
+    async def close(self) -> None:
+        await self.bot.session.close()
+
+    @contextmanager
+    def errors(self) -> Iterator[None]:
+        """Turns aiogram's and aiohttp's errors into ours. Theirs can quote the URL, which holds the token."""
+        try:
+            yield
+        except exceptions.TelegramRetryAfter as error:
+            raise TryLater("Telegram asks to slow down", error.retry_after) from None
+        except (exceptions.TelegramUnauthorizedError, exceptions.TelegramNotFound):
+            raise SetupError("Telegram refused TELEGRAM_TOKEN. Copy it again from @BotFather.") from None
+        except exceptions.TelegramForbiddenError as error:
+            raise Unreachable(error.message) from None
+        except (exceptions.TelegramBadRequest, exceptions.TelegramEntityTooLarge) as error:
+            if "file is too big" in error.message:
+                raise FileTooLarge from None
+            raise Refused(error.message) from None
+        except exceptions.TelegramConflictError:
+            raise SetupError(
+                "Another program is receiving this bot's messages. Stop one of the two."
+            ) from None
+        except exceptions.ClientDecodeError:
+            raise TryLater("the answer is not the Bot API's") from None
+        except (exceptions.TelegramAPIError, ClientError, TimeoutError) as error:
+            text = error.message if isinstance(error, exceptions.TelegramAPIError) else str(error)
+            secret = self.bot.token.partition(":")[2]
+            raise TryLater(text.replace(secret, "***") or type(error).__name__) from None
+
+    async def _send_text(self, chat: str, reply: Reply) -> Message:
+        text, entities = layout.formatted(reply.lines)
+        return await self.bot.send_message(
+            chat,
+            text,
+            entities=entities or None,
+            reply_markup=layout.keyboard(reply.choices),
+            link_preview_options=LinkPreviewOptions(is_disabled=True),
+        )
+
+    async def _send_media(self, chat: str, media: Media, reply: Reply) -> Message:
+        caption, entities = layout.formatted(reply.lines)
+        picture = media.type is MediaType.PICTURE
+        return await (self.bot.send_photo if picture else self.bot.send_voice)(
+            chat,
+            BufferedInputFile(media.data, "card.png" if picture else "voice.ogg"),
+            caption=caption or None,
+            caption_entities=entities or None,
+            reply_markup=layout.keyboard(reply.choices),
+        )

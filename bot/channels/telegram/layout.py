@@ -1,0 +1,56 @@
+"""A `Reply` within Telegram's limits. No parse mode is ever set, so no text can become markup."""
+
+from collections.abc import Iterator, Sequence
+
+from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
+
+from bot.messages import Choice, Line, text_length
+
+MAX_TEXT = 4096
+MAX_ENTITIES = 100
+_ROW_BUTTONS = 3
+_ROW_CHARACTERS = 30
+"""About what a phone shows in one row of buttons without cutting their labels."""
+
+
+def formatted(lines: Sequence[Line]) -> tuple[str, list[MessageEntity]]:
+    entities, offset = [], 0
+    for line in lines:
+        length = text_length(line.text)
+        if line.strong and length:
+            entities.append(MessageEntity(type="bold", offset=offset, length=length))
+        offset += length + 1
+    return "\n".join(line.text for line in lines), entities[:MAX_ENTITIES]
+
+
+def pages(lines: Sequence[Line]) -> list[list[Line]]:
+    """The lines in as few messages as will hold them. Only a line too long for any is broken."""
+    result: list[list[Line]] = []
+    room = -1
+    for line in (piece for whole in lines for piece in _pieces(whole)):
+        length = text_length(line.text)
+        if length > room:
+            if not line.text.strip():
+                continue
+            result.append([])
+            room = MAX_TEXT
+        result[-1].append(line)
+        room -= length + 1
+    return result
+
+
+def keyboard(choices: Sequence[Choice]) -> InlineKeyboardMarkup | None:
+    if not choices:
+        return None
+    buttons = [InlineKeyboardButton(text=choice.label, callback_data=choice.action) for choice in choices]
+    one_row = len(choices) <= _ROW_BUTTONS and sum(len(choice.label) for choice in choices) <= _ROW_CHARACTERS
+    return InlineKeyboardMarkup(inline_keyboard=[buttons] if one_row else [[button] for button in buttons])
+
+
+def _pieces(line: Line) -> Iterator[Line]:
+    if text_length(line.text) <= MAX_TEXT:
+        yield line
+        return
+    step = MAX_TEXT // 2  # A character is at most two UTF-16 units.
+    for start in range(0, len(line.text), step):
+        yield Line(line.text[start : start + step], line.strong)

@@ -1,0 +1,1 @@
+"""A message's way from the inbox to the delivered reply."""

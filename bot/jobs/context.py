@@ -1,0 +1,26 @@
+"""What every job works with."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+
+from bot.errors import TryLater
+from bot.messages import Channel, Clock
+from bot.store.database import Database
+
+
+@dataclass(frozen=True)
+class Context:
+    database: Database
+    channels: Mapping[str, Channel]
+    clock: Clock
+    keep_blobs: timedelta
+    retry_wait_s: float
+    """The first wait after a failure. Each later one is twice as long."""
+    wake: Callable[[int], None]
+    """Says that this person's inbox or outbox has changed. A lost call only costs a wait for the sweep."""
+
+    def channel(self, name: str) -> Channel:
+        if name not in self.channels:
+            raise TryLater(f"the {name} channel is not configured in this process")
+        return self.channels[name]

@@ -1,0 +1,72 @@
+"""The step that sends an outbox row."""
+
+import logging
+from dataclasses import replace
+
+from bot.errors import Refused, SetupError, TryLater, Unreachable
+from bot.jobs.context import Context
+from bot.messages import Media, MediaType, Reply, Sent
+from bot.store import blobs, outbox, people
+from bot.store.models import OutboxRow
+
+log = logging.getLogger(__name__)
+
+MAX_WAIT_S = 60
+
+
+class Delivery:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    async def send(self, outbox_id: int, failures: int) -> float | None:
+        """Try once. Returns the seconds to wait before the next try, or None if the row is finished."""
+        context = self._context
+        async with context.database.read() as session:
+            row = await outbox.unfinished(session, outbox_id)
+            if row is None:
+                return None
+            data = await blobs.read(session, row.person_id, row.blob_id)
+        if context.clock() >= row.expires_at:
+            await self._finish(row, "expired")
+            return None
+        media = Media(MediaType(row.media_type), data) if row.media_type and data else None
+        try:
+            sent = await self._send(row, replace(outbox.reply_of(row), media=media))
+        except (TryLater, SetupError) as error:
+            # A revoked token is no reason to drop a reply: it can go once the operator has a new one.
+            asked_s = error.wait_s if isinstance(error, TryLater) else None
+            wait_s = asked_s or min(MAX_WAIT_S, context.retry_wait_s * 2.0 ** min(failures, 20))
+            log.warning("Reply %d will be tried again in %.3g s: %s", row.id, wait_s, error)
+            return wait_s
+        except Unreachable:
+            async with context.database.write() as session:
+                await people.mark_blocked(session, row.person_id, row.channel, context.clock())
+            await self._finish(row, "blocked")
+        except Refused as error:
+            await self._finish(row, f"refused: {error}")
+        else:
+            await self._finish(row, sent)
+        return None
+
+    async def give_up(self, outbox_id: int) -> None:
+        async with self._context.database.read() as session:
+            row = await outbox.unfinished(session, outbox_id)
+        if row:
+            await self._finish(row, "failed")
+
+    async def _send(self, row: OutboxRow, reply: Reply) -> Sent:
+        channel = self._context.channel(row.channel)
+        try:
+            return await channel.send(row.chat, reply)
+        except Refused as error:
+            if reply.media is None:
+                raise
+            log.warning("Reply %d goes without its media, which was refused: %s", row.id, error)
+            return await channel.send(row.chat, replace(reply, media=None))
+
+    async def _finish(self, row: OutboxRow, outcome: Sent | str) -> None:
+        if isinstance(outcome, str):
+            log.warning("Reply %d was dropped: %s", row.id, outcome)
+        async with self._context.database.write() as session:
+            await outbox.finish(session, row.id, outcome, self._context.clock())
+        self._context.wake(row.person_id)

@@ -1,0 +1,114 @@
+"""Turns unfinished inbox and outbox rows into queued jobs.
+
+Only the first row in each person's line is ever queued. That keeps their messages in order across
+queues, and keeps one person's flood to one slot.
+"""
+
+import asyncio
+import logging
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from dbos import DBOS, SetEnqueueOptions, SetWorkflowID
+
+from bot.jobs.answering import Answering
+from bot.jobs.queues import Queue
+from bot.jobs.workflows import Workflow, Workflows
+from bot.messages import Kind
+from bot.store import inbox, outbox
+from bot.store.database import Database
+from bot.tutor.trouble import Trouble
+
+log = logging.getLogger(__name__)
+
+_LIVE = {"ENQUEUED", "DELAYED", "PENDING"}
+_BATCH = 500
+
+
+class Wakeups:
+    """The people whose rows have changed since the dispatcher last looked."""
+
+    def __init__(self) -> None:
+        self._people: set[int] = set()
+        self._any = asyncio.Event()
+
+    def add(self, person_id: int) -> None:
+        self._people.add(person_id)
+        self._any.set()
+
+    async def take(self) -> set[int]:
+        await self._any.wait()
+        self._any.clear()
+        people, self._people = self._people, set()
+        return people
+
+
+@dataclass(frozen=True)
+class _Job:
+    queue: Queue
+    workflow: Workflow
+    row_id: int
+    person_id: int
+
+    @property
+    def id(self) -> str:
+        """Queueing an id twice does nothing. Padded, because DBOS breaks ties in time by sorting on it."""
+        return f"{'reply-' if self.queue is Queue.REPLIES else ''}{self.row_id:019d}"
+
+
+class Dispatcher:
+    def __init__(self, database: Database, workflows: Workflows, answering: Answering) -> None:
+        self._database = database
+        self._workflows = workflows
+        self._answering = answering
+
+    async def follow(self, wakeups: Wakeups) -> None:
+        """Queue work as soon as it appears, until cancelled."""
+        while True:
+            people = await wakeups.take()
+            try:
+                for job in await self._due(people):
+                    await self._enqueue(job)
+            except Exception:
+                log.exception("Could not queue a job; the sweep will")
+
+    async def sweep(self) -> None:
+        """Queue every row whose turn has come and that has no live job, whatever the reason."""
+        jobs = await self._due(None)
+        for start in range(0, len(jobs), _BATCH):
+            batch = jobs[start : start + _BATCH]
+            found = await DBOS.list_workflows_async(
+                workflow_ids=[job.id for job in batch], load_input=False, load_output=False
+            )
+            statuses = {workflow.workflow_id: workflow.status for workflow in found}
+            for job in batch:
+                await self._revive(job, statuses.get(job.id))
+
+    async def _revive(self, job: _Job, status: str | None) -> None:
+        if status in _LIVE:
+            return
+        if status == "MAX_RECOVERY_ATTEMPTS_EXCEEDED":
+            log.error("Gave up on message %d: the process died on it again and again", job.row_id)
+            await self._answering.give_up(job.row_id, Trouble.FAILED)
+            return
+        if status is not None:
+            # The job ended and its row did not, as when the database was down. The row is the truth.
+            await DBOS.delete_workflow_async(job.id)
+        await self._enqueue(job)
+
+    async def _due(self, people: Collection[int] | None) -> list[_Job]:
+        async with self._database.read() as session:
+            replies = await outbox.next_in_line(session, people)
+            messages = await inbox.next_in_line(session, people)
+        jobs = [_Job(Queue.REPLIES, self._workflows.reply, row.id, row.person_id) for row in replies]
+        for row in messages:
+            if row.kind == Kind.AUDIO:
+                jobs.append(_Job(Queue.NOTES, self._workflows.note, row.id, row.person_id))
+            else:
+                jobs.append(_Job(Queue.MESSAGES, self._workflows.message, row.id, row.person_id))
+        return jobs
+
+    async def _enqueue(self, job: _Job) -> None:
+        with SetWorkflowID(job.id), SetEnqueueOptions(queue_partition_key=str(job.person_id)):
+            await DBOS.enqueue_workflow_async(job.queue.value, job.workflow, job.row_id)
+        DBOS.wake_queue(job.queue.value)

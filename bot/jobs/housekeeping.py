@@ -1,0 +1,38 @@
+"""Work that repeats for as long as the bot runs."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from dbos import DBOS
+
+from bot.jobs.context import Context
+from bot.store import blobs
+
+log = logging.getLogger(__name__)
+
+_BATCH = 200
+
+
+async def every(interval_s: float, work: Callable[[], Awaitable[None]]) -> None:
+    """Run `work` now and then at intervals, until cancelled. A failure only costs that round."""
+    while True:
+        try:
+            await work()
+        except Exception:
+            log.exception("Periodic work failed, and will run again in %g s", interval_s)
+        await asyncio.sleep(interval_s)
+
+
+async def tidy(context: Context) -> None:
+    """Delete expired blobs and finished jobs, in batches so that replies can be written in between."""
+    deleted = _BATCH
+    while deleted == _BATCH:
+        async with context.database.write() as session:
+            deleted = await blobs.delete_expired(session, context.clock(), _BATCH)
+    while finished := await DBOS.list_workflows_async(
+        status="SUCCESS", limit=_BATCH, load_input=False, load_output=False
+    ):
+        await DBOS.delete_workflows_async([workflow.workflow_id for workflow in finished])
+        if len(finished) < _BATCH:
+            break

@@ -1,0 +1,53 @@
+result-headline =
+    { $verdict ->
+        [excellent] 🟢 מצוין!
+        [almost] 🟡 כמעט!
+       *[retry] 🔴 כדאי לנסות שוב.
+    } { $score } מתוך 100
+result-first = ניסיון ראשון במשפט הזה.
+result-above-best =
+    שיא חדש! { $points ->
+        [one] נקודה אחת
+       *[other] { $points } נקודות
+    } מעל השיא הקודם ({ $best }).
+result-at-best = בדיוק כמו השיא שלך.
+result-below-best =
+    { $points ->
+        [one] נקודה אחת
+       *[other] { $points } נקודות
+    } מתחת לשיא שלך ({ $best }).
+result-truncated = ✂️ ההקלטה ארוכה, אז בדקתי רק את חצי הדקה הראשונה.
+result-heard = 👂 שמעתי: { $heard }
+result-missing =
+    ❗ { $count ->
+        [one] לא שמעתי את המילה
+       *[other] לא שמעתי את המילים
+    } { $words }
+result-different =
+    ❗ { $count ->
+        [one] שמעתי מילה אחרת במקום
+       *[other] שמעתי מילים אחרות במקום
+    } { $words }
+result-tip-title = 💡 { $title } ({ $word })
+result-tip-text = { $text }
+result-issue = ▫️ { $word }: { $text }
+result-more = יש עוד הערות ב״פירוט״.
+
+unrelated-title = 🤔 זה נשמע כמו משפט אחר, אז לא נתתי ציון.
+unrelated-expected =
+    המשפט הוא: { $translit }
+    אפשר להקליט שוב, לאט וברצף.
+
+details-title = 🔍 מילה אחר מילה · { $score } מתוך 100
+details-word =
+    { $band ->
+        [good] 🟢
+        [fair] 🟡
+       *[poor] 🔴
+    } { $translit } · { $score }
+details-expected = בערבית: { $arabic }
+details-heard = שמעתי: { $heard }
+details-missing = לא שמעתי את המילה הזאת.
+details-different = שמעתי מילה אחרת: { $heard }
+details-tip = 💡 { $title }. { $text }
+details-issue = ▫️ { $text }

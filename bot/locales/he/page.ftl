@@ -1,0 +1,14 @@
+### The local chat page.
+
+page-title = ערבית מדוברת
+page-subtitle = אומרים משפט, מקבלים ציון וטיפים
+page-input = הודעה
+page-send = שליחה
+page-record = הקלטה
+page-upload = העלאת קובץ שמע
+page-recording = מקליטים… בסיום לוחצים שוב
+page-working = רק רגע…
+page-voice-note = הודעה קולית
+page-card = המשפט, כשכל אות צבועה לפי ההגייה
+page-no-microphone = אין גישה למיקרופון. אפשר לאשר אותה בדפדפן, או להעלות קובץ.
+page-offline = אין חיבור לבוט. מנסה להתחבר שוב…

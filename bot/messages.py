@@ -1,0 +1,141 @@
+"""What passes between the channels and the tutor. Nothing here belongs to one platform."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import Protocol
+
+MAX_FILE_MB = 20
+"""Telegram gives a bot no larger file."""
+MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
+MAX_CAPTION = 1024
+"""The longest text that shares one message with a picture, on Telegram and on WhatsApp alike."""
+MAX_ACTION_BYTES = 64
+
+Clock = Callable[[], datetime]
+
+
+class Kind(StrEnum):
+    TEXT = "text"
+    TAP = "tap"
+    AUDIO = "audio"
+    OTHER = "other"
+    """A sticker, a photo, a document that is not audio, and the like."""
+
+
+@dataclass(frozen=True)
+class Attachment:
+    ref: str
+    """What the channel needs to download the file."""
+    size: int | None = None
+    name: str | None = None
+    mime: str | None = None
+
+
+@dataclass(frozen=True)
+class Incoming:
+    channel: str
+    chat: str
+    message_id: str
+    """Unique in its chat: a message that comes again with the same id is dropped."""
+    aliases: tuple[str, ...]
+    """Every id by which the channel knows the sender."""
+    kind: Kind
+    position: int
+    """Orders the chat's messages, ours and theirs, as the sender's screen does."""
+    name: str = ""
+    text: str = ""
+    """What was typed, or the action of the button that was tapped."""
+    quotes: str | None = None
+    attachment: Attachment | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    """Plain text, never markup. Emphasis is by whole lines, which every channel can show."""
+
+    text: str = ""
+    strong: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    action: str
+    """Comes back as the text of a tap."""
+
+    def __post_init__(self) -> None:
+        if not 0 < len(self.action.encode()) <= MAX_ACTION_BYTES:
+            raise ValueError(f"an action has 1 to {MAX_ACTION_BYTES} bytes: {self.action!r}")
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Something that the student was asked: the activity that asked, and its own name for the item."""
+
+    activity: str
+    item: str
+
+
+class MediaType(StrEnum):
+    PICTURE = "image/png"
+    VOICE = "audio/ogg"
+
+
+@dataclass(frozen=True)
+class Media:
+    type: MediaType
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Marks a reply that nobody asked for. It waits behind answers, and is dropped once stale."""
+
+    kind: str
+    expires_at: datetime
+
+
+@dataclass(frozen=True)
+class Reply:
+    lines: tuple[Line, ...]
+    choices: tuple[Choice, ...] = ()
+    media: Media | None = None
+    asks: Prompt | None = None
+    """The prompt that this message opens: later answers go to it."""
+    about: Prompt | None = None
+    """The prompt that this message comments on: only an answer that quotes the message goes to it."""
+    notice: Notice | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+
+@dataclass(frozen=True)
+class Sent:
+    message_id: str
+    position: int
+
+
+class Channel(Protocol):
+    """The outgoing half of a platform. Its methods raise the errors of `bot.errors`."""
+
+    name: str
+
+    async def acknowledge(self, incoming: Incoming) -> None:
+        """Show the sender that the message is being worked on."""
+
+    async def download(self, attachment: Attachment) -> bytes: ...
+
+    async def send(self, chat: str, reply: Reply) -> Sent: ...
+
+
+Receive = Callable[[Incoming, bytes | None], Awaitable[None]]
+"""Takes a message, with its file if that came along. Once it returns, the message is stored."""
+
+
+def text_length(text: str) -> int:
+    """Length in UTF-16 units, the strictest way in which a platform counts."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

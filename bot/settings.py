@@ -1,0 +1,88 @@
+"""The operator's settings, from the environment or a `.env` file."""
+
+import re
+from pathlib import Path
+
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from bot.errors import SetupError
+
+
+class Settings(BaseSettings):
+    """docs/running.md describes each field."""
+
+    model_config = SettingsConfigDict(env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True)
+
+    telegram_token: SecretStr | None = None
+    telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
+    webhook_url: HttpUrl | None = None
+    webhook_host: str = "127.0.0.1"
+    webhook_port: int = Field(default=8080, ge=1, le=65535)
+    port: int = Field(default=8000, ge=1, le=65535)
+    data_dir: Path = Path("data")
+    database_url: SecretStr | None = None
+    content_dir: Path | None = None
+    model_id: str | None = None
+    scoring_threads: int = Field(default=1, ge=1, le=64)
+    recording_days: float = Field(default=14, gt=0, le=3650)
+    retry_wait_s: float = Field(default=1, gt=0, le=60)
+    worker_id: str | None = None
+
+    @field_validator("telegram_token")
+    @classmethod
+    def _token_has_its_shape(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
+            raise ValueError("not a bot token; @BotFather gives one like 123456:ABC-def")
+        return token
+
+    @field_validator("database_url")
+    @classmethod
+    def _database_is_supported(cls, value: SecretStr | None) -> SecretStr | None:
+        if value is None:
+            return None
+        try:
+            url = make_url(value.get_secret_value())
+        except (ArgumentError, ValueError):
+            raise ValueError("not a database URL") from None
+        in_a_file = url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:")
+        if not in_a_file and url.get_backend_name() not in ("postgresql", "postgres"):
+            raise ValueError("must be sqlite:///FILE or postgresql://...")
+        return value
+
+    @model_validator(mode="after")
+    def _webhook_has_a_token(self) -> "Settings":
+        if self.webhook_url and not self.telegram_token:
+            raise ValueError("WEBHOOK_URL is set, but TELEGRAM_TOKEN is not")
+        return self
+
+    @property
+    def database(self) -> URL:
+        """The database's URL with a blocking driver."""
+        if self.database_url is None:
+            return URL.create("sqlite", database=str(self.data_dir / "arabscore.sqlite"))
+        url = make_url(self.database_url.get_secret_value())
+        return url.set(drivername="sqlite" if url.get_backend_name() == "sqlite" else "postgresql+psycopg")
+
+    @property
+    def secrets(self) -> list[str]:
+        """What must never reach a log."""
+        token = self.telegram_token.get_secret_value() if self.telegram_token else ""
+        # The part before the colon is the bot's public id, and a URL may escape the colon.
+        return [secret for secret in (token.partition(":")[2], self.database.password) if secret]
+
+
+def load_settings() -> Settings:
+    """Raises `SetupError`, which names every bad setting but none of their values."""
+    try:
+        return Settings()
+    except ValidationError as error:
+        problems = (
+            ": ".join([*(str(part).upper() for part in e["loc"]), e["msg"].removeprefix("Value error, ")])
+            for e in error.errors()
+        )
+        raise SetupError("; ".join(problems)) from None
+    except (OSError, UnicodeError) as error:
+        raise SetupError(f"Cannot read .env as UTF-8 text: {error}") from None

@@ -1,0 +1,1 @@
+"""The tables, and one module of queries for each concern."""

@@ -1,0 +1,54 @@
+"""Scored recordings, and the progress that follows from them."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from pydantic import TypeAdapter
+from sqlalchemy import func, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from arabscore.scoring.result import Result, Verdict
+from bot.store.models import Attempt, InboxRow
+
+_RESULT = TypeAdapter(Result)
+
+
+async def add(
+    session: AsyncSession, note: InboxRow, activity: str, sentence_id: str, result: Result, now: datetime
+) -> Attempt:
+    attempt = Attempt(
+        person_id=note.person_id,
+        inbox_id=note.id,
+        blob_id=note.blob_id,
+        activity=activity,
+        sentence_id=sentence_id,
+        model=result.model,
+        verdict=result.verdict,
+        score=result.score,
+        # The heat map and the trace are large, and scoring the recording again gives them back.
+        result=_RESULT.dump_python(replace(result, heatmap=None, trace=None), mode="json"),
+        created_at=now,
+    )
+    session.add(attempt)
+    await session.flush()
+    return attempt
+
+
+def result_of(attempt: Attempt) -> Result:
+    return _RESULT.validate_python(attempt.result)
+
+
+async def find(session: AsyncSession, person_id: int, attempt_id: int) -> Attempt | None:
+    """None for someone else's attempt too: the id comes from a button, which a client can forge."""
+    return await session.scalar(select(Attempt).filter_by(id=attempt_id, person_id=person_id))
+
+
+async def best(session: AsyncSession, person_id: int, sentence_id: str) -> int | None:
+    query = select(func.max(Attempt.score)).filter_by(person_id=person_id, sentence_id=sentence_id)
+    return await session.scalar(query)
+
+
+async def mastered(session: AsyncSession, person_id: int) -> set[str]:
+    """The sentences that have an excellent attempt."""
+    query = select(Attempt.sentence_id).filter_by(person_id=person_id, verdict=Verdict.EXCELLENT).distinct()
+    return set(await session.scalars(query))

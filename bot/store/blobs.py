@@ -1,0 +1,29 @@
+"""Recordings and pictures, each with an owner and an expiry."""
+
+from datetime import datetime
+
+from sqlalchemy import delete, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.store.models import Blob
+
+
+async def add(session: AsyncSession, person_id: int, data: bytes, expires_at: datetime) -> int:
+    blob = Blob(person_id=person_id, data=data, expires_at=expires_at)
+    session.add(blob)
+    await session.flush()
+    return blob.id
+
+
+async def read(session: AsyncSession, person_id: int, blob_id: int | None) -> bytes | None:
+    """None if the blob is gone or is someone else's."""
+    if blob_id is None:
+        return None
+    return await session.scalar(select(Blob.data).where(Blob.id == blob_id, Blob.person_id == person_id))
+
+
+async def delete_expired(session: AsyncSession, now: datetime, limit: int) -> int:
+    """Returns how many went. Rows that pointed to them stay, with no blob."""
+    expired = list(await session.scalars(select(Blob.id).where(Blob.expires_at <= now).limit(limit)))
+    await session.execute(delete(Blob).where(Blob.id.in_(expired)))
+    return len(expired)

@@ -1,0 +1,93 @@
+"""Connections, transactions and migrations."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, nullcontext
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import URL, event, text
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncSession, async_sessionmaker, create_async_engine
+
+from bot.errors import SetupError
+from bot.resources import resource_dir
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self._sqlite = is_sqlite(url)
+        self._engine = create_async_engine(
+            url.set(drivername="sqlite+aiosqlite") if self._sqlite else url,
+            hide_parameters=True,
+            pool_pre_ping=not self._sqlite,
+        )
+        self._sessions = async_sessionmaker(self._engine, expire_on_commit=False)
+        # SQLite has one writer, and makes the others sleep and poll. A lock hands over at once, in order.
+        self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self._sqlite else nullcontext()
+        if self._sqlite:
+            event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
+
+    def read(self) -> AsyncSession:
+        """A session to use with `async with`. Nothing done in it is kept."""
+        return self._sessions()
+
+    @asynccontextmanager
+    async def write(self) -> AsyncIterator[AsyncSession]:
+        """One transaction, committed unless the block raises."""
+        async with self._writer, self._sessions.begin() as session:
+            if self._sqlite:
+                # Take the write lock before the first read, so that no other process can outdate it.
+                await session.execute(text("BEGIN IMMEDIATE"))
+            yield session
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+
+def is_sqlite(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite"
+
+
+def create_sqlite_file(path: Path) -> None:
+    """Make the file if it is missing, in WAL mode, where readers do not wait for the writer."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(path, timeout=30)) as connection:
+        connection.execute("PRAGMA journal_mode=WAL")
+
+
+def alembic_config(url: URL) -> Config:
+    config = Config(attributes={"url": url})
+    config.set_main_option("script_location", str(resource_dir("migrations")).replace("%", "%%"))
+    return config
+
+
+def migrate(url: URL) -> None:
+    """Create the database or bring it up to date. Raises `SetupError`."""
+    try:
+        if is_sqlite(url):
+            create_sqlite_file(Path(url.database or ""))
+        command.upgrade(alembic_config(url), "head")
+    except (OSError, sqlite3.Error, DBAPIError, CommandError) as error:
+        raise unusable(url, error) from None
+
+
+def unusable(url: URL, error: Exception) -> SetupError:
+    cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+    return SetupError(f"Cannot use the database {describe(url)}: {cause}")
+
+
+def describe(url: URL) -> str:
+    return str(url.database) if is_sqlite(url) else url.set(query={}).render_as_string(hide_password=True)
+
+
+def _configure_sqlite(connection: Any, _record: object) -> None:
+    cursor = connection.cursor()
+    # secure_delete overwrites a deleted recording instead of leaving it in the file's free pages.
+    for pragma in ("busy_timeout=30000", "foreign_keys=ON", "secure_delete=ON"):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()

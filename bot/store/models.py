@@ -1,0 +1,169 @@
+"""The tables. A change here needs a migration."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any, ClassVar
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+    text,
+)
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+# SQLite numbers rows by itself only in a column that is spelled INTEGER; it has 64 bits all the same.
+_BIG = BigInteger().with_variant(Integer, "sqlite")
+# Jobs and buttons name rows by id, so the id of a deleted row must not come back.
+_NO_ID_REUSE = {"sqlite_autoincrement": True}
+_UNFINISHED = text("done_at IS NULL")
+
+Id = Annotated[int, mapped_column(primary_key=True)]
+Owner = Annotated[int, mapped_column(ForeignKey("people.id", ondelete="CASCADE"))]
+BlobId = Annotated[int | None, mapped_column(ForeignKey("blobs.id", ondelete="SET NULL"), index=True)]
+
+
+class UtcDateTime(TypeDecorator[datetime]):
+    """Aware times in and out, although SQLite stores no zone."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value.astimezone(UTC) if value else None
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value.replace(tzinfo=UTC) if value and value.tzinfo is None else value
+
+
+class Base(DeclarativeBase):
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map: ClassVar = {int: _BIG, str: Text, datetime: UtcDateTime, dict[str, Any]: JSON}
+
+
+class Person(Base):
+    __tablename__ = "people"
+    __table_args__ = _NO_ID_REUSE
+
+    id: Mapped[Id]
+    name: Mapped[str]
+    language: Mapped[str]
+    created_at: Mapped[datetime]
+
+
+class Alias(Base):
+    """One id by which a channel knows a person, and where to write to them."""
+
+    __tablename__ = "aliases"
+    __table_args__ = (Index(None, "person_id"),)
+
+    channel: Mapped[str] = mapped_column(primary_key=True)
+    alias: Mapped[str] = mapped_column(primary_key=True)
+    person_id: Mapped[Owner]
+    chat: Mapped[str]
+    blocked_at: Mapped[datetime | None]
+
+
+class Blob(Base):
+    """A recording or a picture."""
+
+    __tablename__ = "blobs"
+    __table_args__ = (Index(None, "person_id"), _NO_ID_REUSE)
+
+    id: Mapped[Id]
+    person_id: Mapped[Owner]
+    expires_at: Mapped[datetime] = mapped_column(index=True)
+    data: Mapped[bytes]
+
+
+class InboxRow(Base):
+    __tablename__ = "inbox"
+    __table_args__ = (
+        UniqueConstraint("channel", "chat", "message_id"),
+        Index(None, "person_id"),
+        Index("ix_inbox_open", "person_id", "id", sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED),
+        _NO_ID_REUSE,
+    )
+
+    id: Mapped[Id]
+    person_id: Mapped[Owner]
+    channel: Mapped[str]
+    chat: Mapped[str]
+    message_id: Mapped[str]
+    kind: Mapped[str]
+    message: Mapped[dict[str, Any]]
+    blob_id: Mapped[BlobId]
+    received_at: Mapped[datetime]
+    done_at: Mapped[datetime | None]
+
+
+class OutboxRow(Base):
+    __tablename__ = "outbox"
+    __table_args__ = (
+        Index(None, "channel", "chat", "position"),
+        Index(None, "channel", "chat", "message_id"),
+        Index(None, "person_id"),
+        Index("ix_outbox_open", "person_id", "id", sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED),
+        _NO_ID_REUSE,
+    )
+
+    id: Mapped[Id]
+    person_id: Mapped[Owner]
+    channel: Mapped[str]
+    chat: Mapped[str]
+    reply: Mapped[dict[str, Any]]
+    """Without its media, which is a blob."""
+    media_type: Mapped[str | None]
+    blob_id: Mapped[BlobId]
+    opens_prompt: Mapped[bool]
+    notice_kind: Mapped[str | None]
+    created_at: Mapped[datetime]
+    expires_at: Mapped[datetime]
+    done_at: Mapped[datetime | None]
+    failure: Mapped[str | None]
+    """Why the reply was dropped. None for one that was sent."""
+    message_id: Mapped[str | None]
+    position: Mapped[int | None]
+
+
+class Attempt(Base):
+    """A recording that got a score."""
+
+    __tablename__ = "attempts"
+    __table_args__ = (Index(None, "person_id", "sentence_id"), _NO_ID_REUSE)
+
+    id: Mapped[Id]
+    person_id: Mapped[Owner]
+    inbox_id: Mapped[int | None] = mapped_column(ForeignKey("inbox.id", ondelete="SET NULL"), unique=True)
+    blob_id: Mapped[BlobId]
+    activity: Mapped[str]
+    sentence_id: Mapped[str]
+    model: Mapped[str]
+    verdict: Mapped[str]
+    score: Mapped[int]
+    result: Mapped[dict[str, Any]]
+    created_at: Mapped[datetime]
+
+
+class ActivityState(Base):
+    """Where a person is in one activity, in that activity's own terms."""
+
+    __tablename__ = "activity_states"
+
+    person_id: Mapped[Owner] = mapped_column(primary_key=True)
+    activity: Mapped[str] = mapped_column(primary_key=True)
+    state: Mapped[dict[str, Any]]

@@ -1,0 +1,95 @@
+"""Every reply, from the moment that it is decided. The sent ones say what was on a student's screen."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from pydantic import TypeAdapter
+from sqlalchemy import func, select, update
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.messages import Incoming, Prompt, Reply, Sent
+from bot.store import blobs
+from bot.store.models import OutboxRow
+
+ANSWER_LIFE = timedelta(days=1)
+"""How long an answer is worth delivering."""
+
+_REPLY = TypeAdapter(Reply)
+
+
+async def add(
+    session: AsyncSession,
+    person_id: int,
+    reply: Reply,
+    *,
+    channel: str,
+    chat: str,
+    now: datetime,
+    keep_media: timedelta,
+) -> OutboxRow:
+    row = OutboxRow(
+        person_id=person_id,
+        channel=channel,
+        chat=chat,
+        reply=_REPLY.dump_python(replace(reply, media=None), mode="json"),
+        opens_prompt=reply.asks is not None,
+        notice_kind=reply.notice.kind if reply.notice else None,
+        created_at=now,
+        expires_at=reply.notice.expires_at if reply.notice else now + ANSWER_LIFE,
+    )
+    if reply.media:
+        row.media_type = reply.media.type
+        row.blob_id = await blobs.add(session, person_id, reply.media.data, now + keep_media)
+    session.add(row)
+    await session.flush()
+    return row
+
+
+def reply_of(row: OutboxRow) -> Reply:
+    """The reply without its media."""
+    return _REPLY.validate_python(row.reply)
+
+
+async def unfinished(session: AsyncSession, outbox_id: int) -> OutboxRow | None:
+    query = select(OutboxRow).where(OutboxRow.id == outbox_id, OutboxRow.done_at.is_(None))
+    return await session.scalar(query)
+
+
+async def finish(session: AsyncSession, outbox_id: int, outcome: Sent | str, now: datetime) -> None:
+    """Record that the reply was sent, or why it was dropped."""
+    row = update(OutboxRow).where(OutboxRow.id == outbox_id).values(done_at=now)
+    if isinstance(outcome, Sent):
+        await session.execute(row.values(message_id=outcome.message_id, position=outcome.position))
+    else:
+        await session.execute(row.values(failure=outcome))
+
+
+async def next_in_line(session: AsyncSession, people: Collection[int] | None) -> Sequence[OutboxRow]:
+    """For each of these people, or for everyone: the oldest unsent answer, else the oldest notice."""
+    answer = func.min(OutboxRow.id).filter(OutboxRow.notice_kind.is_(None))
+    first = (
+        select(func.coalesce(answer, func.min(OutboxRow.id)))
+        .where(OutboxRow.done_at.is_(None))
+        .group_by(OutboxRow.person_id)
+    )
+    if people is not None:
+        first = first.where(OutboxRow.person_id.in_(people))
+    return (await session.scalars(select(OutboxRow).where(OutboxRow.id.in_(first)))).all()
+
+
+async def prompt_for(session: AsyncSession, incoming: Incoming) -> Prompt | None:
+    """The prompt that the message quotes, else the last one above it on the sender's screen."""
+    in_chat = select(OutboxRow).filter_by(channel=incoming.channel, chat=incoming.chat).limit(1)
+    if incoming.quotes and (quoted := await session.scalar(in_chat.filter_by(message_id=incoming.quotes))):
+        reply = reply_of(quoted)
+        if prompt := reply.asks or reply.about:
+            return prompt
+    above = in_chat.where(OutboxRow.opens_prompt, OutboxRow.position <= incoming.position)
+    row = await session.scalar(above.order_by(OutboxRow.position.desc(), OutboxRow.id.desc()))
+    return reply_of(row).asks if row else None
+
+
+async def latest(session: AsyncSession, channel: str, chat: str, limit: int) -> Sequence[OutboxRow]:
+    query = select(OutboxRow).filter_by(channel=channel, chat=chat).order_by(OutboxRow.id.desc()).limit(limit)
+    return (await session.scalars(query)).all()

@@ -1,0 +1,80 @@
+"""Finds the activities, and hands each message to the one that it is for."""
+
+import importlib
+import pkgutil
+import re
+from collections.abc import Iterable
+
+import bot.tutor
+from arabscore import Result
+from bot.messages import Incoming, Kind, Media, Prompt
+from bot.store import outbox
+from bot.tutor import feedback
+from bot.tutor.activity import Activity, Expected, Take, Turn
+from bot.tutor.trouble import Trouble, explain
+
+_COMMAND = re.compile(r"/(\w+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
+
+
+def find_activities() -> list[Activity]:
+    names = (module.name for module in pkgutil.iter_modules(bot.tutor.__path__, "bot.tutor."))
+    modules = (importlib.import_module(name) for name in names)
+    return [module.ACTIVITY for module in modules if hasattr(module, "ACTIVITY")]
+
+
+def parse_command(text: str) -> tuple[str, str] | None:
+    """The command and its argument: `/Start@some_bot x` gives `("start", "x")`."""
+    match = _COMMAND.fullmatch(text.strip())
+    return (match[1].lower(), match[2] or "") if match else None
+
+
+class Router:
+    def __init__(self, activities: Iterable[Activity]) -> None:
+        self.activities = sorted(activities, key=lambda activity: activity.rank)
+        self._speaking = {a.name: a.speaking for a in self.activities if a.speaking}
+        self._typed = {a.name: a.typed for a in self.activities if a.typed}
+        self._commands = {name: handler for a in self.activities for name, handler in a.commands.items()}
+        self._taps = {(a.name, verb): handler for a in self.activities for verb, handler in a.taps.items()}
+
+    async def answer(self, turn: Turn, incoming: Incoming) -> None:
+        """Answer anything but a recording. The student always gets a reply."""
+        trouble = Trouble.NOT_AUDIO
+        if incoming.kind is Kind.TAP:
+            await self._tap(turn, incoming.text)
+            trouble = Trouble.STALE_BUTTON
+        elif incoming.kind is Kind.TEXT:
+            await self._text(turn, incoming)
+            trouble = Trouble.UNKNOWN_TEXT
+        if not turn.replies:
+            await explain(turn, trouble)
+
+    async def expect(self, turn: Turn, incoming: Incoming) -> tuple[Prompt, Expected] | None:
+        """What this recording should say, if anything is open."""
+        prompt = await outbox.prompt_for(turn.session, incoming)
+        if prompt is None or prompt.activity not in self._speaking:
+            return None
+        expected = await self._speaking[prompt.activity].expect(turn, prompt.item)
+        return (prompt, expected) if expected else None
+
+    async def graded(self, turn: Turn, prompt: Prompt, result: Result, card: Media | None) -> None:
+        """Only a take that counts has a card. No activity sees the others, so none can count them."""
+        if card:
+            await self._speaking[prompt.activity].scored(turn, prompt.item, Take(result, card))
+        elif result.problem:
+            turn.say(turn.texts.lines(f"trouble-{result.problem}"), about=prompt)
+        else:
+            turn.say(feedback.unrelated(turn.texts, result), await turn.menu(), about=prompt)
+
+    async def _tap(self, turn: Turn, action: str) -> None:
+        activity, _, rest = action.partition(":")
+        verb, _, target = rest.partition(":")
+        if handler := self._taps.get((activity, verb)):
+            await handler(turn, target)
+
+    async def _text(self, turn: Turn, incoming: Incoming) -> None:
+        if command := parse_command(incoming.text):
+            name, argument = command
+            if name in self._commands:
+                await self._commands[name](turn, argument)
+        elif (prompt := await outbox.prompt_for(turn.session, incoming)) and prompt.activity in self._typed:
+            await self._typed[prompt.activity](turn, prompt.item, incoming.text)
