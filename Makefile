@@ -26,7 +26,7 @@ setup: .venv/installed
 	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	@if [ "$$(uname)" = Linux ] && ! command -v nvidia-smi >/dev/null; then \
 	  $(PIP) --no-deps --no-index 'torch==2.13.0+cpu' 2>/dev/null \
-	  || $(PIP) --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu 'torch>=2.11' \
+	  || $(PIP) --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu 'torch>=2.13' \
 	  || echo "No CPU build of torch was found; taking the default one"; \
 	fi
 	@$(PIP) --editable '.[dev]'

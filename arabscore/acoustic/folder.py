@@ -1,0 +1,61 @@
+"""A model folder: `arabscore.json` describes the model, `head.safetensors` holds what was trained."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from arabscore.errors import ModelError
+
+FORMAT = 1
+DESCRIPTION_FILE = "arabscore.json"
+WEIGHTS_FILE = "head.safetensors"
+DEFAULT_FOLDER = Path(__file__).with_name("default")
+BLANK = "<blank>"
+
+
+@dataclass(frozen=True)
+class Description:
+    name: str
+    encoder: str
+    """A Whisper checkpoint: a Hub name or a folder."""
+    taps: tuple[int, ...]
+    """The encoder layers, counted from 1, that the head reads. Later layers are not run."""
+    adapter_rank: int
+    symbols: tuple[str, ...]
+    """The outputs, `BLANK` first."""
+    knobs: dict[str, Any] = field(default_factory=dict)
+    """The scoring thresholds that belong to this model."""
+    training: dict[str, Any] = field(default_factory=dict)
+    """How it was trained. For people: nothing reads it."""
+
+    @classmethod
+    def read(cls, folder: Path) -> "Description":
+        path = folder / DESCRIPTION_FILE
+        try:
+            data = json.loads(path.read_text(encoding="utf-8"))
+            if (found := data.pop("format")) != FORMAT:
+                raise ModelError(f"{path} has format {found}; this version of arabscore reads {FORMAT}.")
+            return cls(**{**data, "taps": tuple(data["taps"]), "symbols": tuple(data["symbols"])})
+        except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
+            raise ModelError(f"{path} does not describe a model: {error}") from error
+
+    def write(self, folder: Path) -> None:
+        text = json.dumps({"format": FORMAT, **asdict(self)}, ensure_ascii=False, indent=1)
+        (folder / DESCRIPTION_FILE).write_text(text + "\n", encoding="utf-8")
+
+
+def encoder_file(encoder: str, name: str) -> Path:
+    """One file of the Whisper checkpoint: from its folder, the Hub's local cache or else the Hub."""
+    if (Path(encoder) / name).is_file():
+        return Path(encoder) / name
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    try:
+        cached = try_to_load_from_cache(encoder, name)
+        return Path(cached if isinstance(cached, str) else hf_hub_download(encoder, name))
+    except Exception as error:  # the Hub's client lets its HTTP library's errors through
+        raise ModelError(
+            f"Cannot download {encoder} from the Hugging Face Hub ({type(error).__name__}). "
+            "Check the connection and the free disk space, and start again."
+        ) from error

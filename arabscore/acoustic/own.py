@@ -1,0 +1,58 @@
+"""Our own model as an emitter, on ONNX Runtime."""
+
+import math
+import os
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from safetensors import SafetensorError
+
+from arabscore.acoustic.audio import Samples
+from arabscore.acoustic.folder import Description
+from arabscore.acoustic.graph import INPUT, build_graph
+from arabscore.acoustic.spectrum import log_mel
+from arabscore.errors import ModelError
+
+# A long note is heard in pieces, in output frames. The model is trained on up to 6.4 s at a
+# time, and attention over a whole long note would cost the square of its length.
+_PIECE = 320
+_CONTEXT = 20
+_MAX_THREADS = 4
+
+
+def threads() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, _MAX_THREADS)
+
+
+class OwnEmitter:
+    def __init__(self, folder: Path) -> None:
+        description = Description.read(folder)
+        self.name = description.name
+        self.symbols: Sequence[str] = description.symbols
+        self.blank = 0
+        self.knobs: Mapping[str, Any] = description.knobs
+        try:
+            graph = build_graph(folder, description)
+        except (OSError, SafetensorError, KeyError, ValueError) as error:
+            raise ModelError(
+                f"The weights of the model in {folder} are missing or damaged: {error}"
+            ) from error
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads()
+        options.add_session_config_entry("session.force_spinning_stop", "1")  # leave the cores to ffmpeg
+        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+
+    def __call__(self, samples: Samples) -> Samples:
+        mel = log_mel(samples)
+        frames = math.ceil(len(mel) / 2)
+        pieces = []
+        for start, end in pairwise(np.linspace(0, frames, math.ceil(frames / _PIECE) + 1, dtype=int)):
+            origin = max(0, start - _CONTEXT)
+            (heard,) = self._session.run(None, {INPUT: mel[None, 2 * origin : 2 * (end + _CONTEXT)]})
+            pieces.append(heard[0, start - origin : end - origin])
+        return np.concatenate(pieces)

@@ -1,0 +1,170 @@
+"""The `arabscore` command."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+
+from arabscore.acoustic.audio import decode
+from arabscore.acoustic.folder import DEFAULT_FOLDER
+from arabscore.errors import ArabscoreError, DataError
+from arabscore.lab.training.recipe import Recipe
+from arabscore.phonology.phrase import Phrase
+from arabscore.scorer import Scorer
+from arabscore.scoring.options import Options
+from arabscore.scoring.result import Result, WordStatus
+
+app = typer.Typer(
+    help="Score spoken Palestinian Arabic, and train and measure the model that does it.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+Model = Annotated[
+    str | None,
+    typer.Option(help="A model folder or a Hub name. Default: MODEL_ID, or else the shipped model."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+@app.command()
+def score(
+    file: Annotated[Path, typer.Argument(help="The recording.")],
+    arabic: Annotated[str, typer.Option(help="What should have been said.")],
+    ipa: Annotated[str, typer.Option(help="Its sounds, apart by spaces, with | between words.")],
+    as_json: AsJson = False,
+    trace: Annotated[
+        bool, typer.Option("--trace", help="Print JSON with every stage of every sound.")
+    ] = False,
+    card: Annotated[Path | None, typer.Option(help="Write the score card to this PNG file.")] = None,
+    language: Annotated[str, typer.Option(help="Of the tips and the transliteration: he or en.")] = "he",
+    model: Model = None,
+) -> None:
+    """Score one recording."""
+    with _one_line_errors():
+        phrase, options, audio = (
+            Phrase.from_ipa(arabic, ipa),
+            Options(language=language, trace=trace),
+            file.read_bytes(),
+        )
+        result = _load(model).score(audio, phrase, options)
+        if card:
+            from arabscore.pictures import score_card
+
+            card.write_bytes(score_card(result, language))
+    typer.echo(_json(result.to_dict()) if as_json or trace else "\n".join(_summary(result)))
+
+
+@app.command()
+def bench(
+    manifests: Annotated[list[Path] | None, typer.Argument(help="Recordings of native speakers.")] = None,
+    as_json: AsJson = False,
+    noise: Annotated[
+        Path | None,
+        typer.Option(help="A recording of noise. Adds how scores move with it, and with slower speech."),
+    ] = None,
+    judge: Annotated[str | None, typer.Option(help="peak or ratio, in place of the model's own.")] = None,
+    speed: Annotated[bool, typer.Option("--speed", help="Measure speed and memory instead.")] = False,
+    model: Model = None,
+) -> None:
+    """Measure a model's accuracy on recordings, or its speed."""
+    from arabscore.lab.bench import accuracy, report
+
+    console = Console()
+    with _one_line_errors():
+        if not manifests:
+            raise DataError("Name at least one manifest.")
+        scorer, options = _load(model), Options(knobs={"judge": judge} if judge else {})
+        with Progress(console=Console(stderr=True), transient=True) as progress:
+            sets = accuracy.measure(
+                scorer, manifests, decode(noise.read_bytes()) if noise else None, options, progress
+            )
+    if as_json:
+        figures = {
+            name: {key: asdict(figure) for key, figure in found.items()} for name, found in sets.items()
+        }
+        typer.echo(_json({"model": scorer.model, "note": report.CAVEAT, "sets": figures}))
+        return
+    for name, found in sets.items():
+        console.print(report.figures_table(name, found))
+    console.print(f"Model: {scorer.model}. {report.CAVEAT}", markup=False, highlight=False)
+
+
+@app.command()
+def train(
+    manifests: Annotated[list[Path], typer.Argument(help="The recordings to learn from.")],
+    out: Annotated[Path, typer.Option(help="The model folder to write. It holds the checkpoint meanwhile.")],
+    noise: Annotated[
+        list[Path] | None, typer.Option(help="A recording of noise to mix in. Repeatable.")
+    ] = None,
+    hold_out: Annotated[list[str] | None, typer.Option(help="A speaker to leave out. Repeatable.")] = None,
+    start_from: Annotated[
+        str | None, typer.Option(help='A model folder to continue from, or "default" for the shipped one.')
+    ] = None,
+    steps: Annotated[int, typer.Option(help="How many batches to learn from.")] = Recipe.steps,
+    batch_seconds: Annotated[float, typer.Option(help="Speech in a batch.")] = Recipe.batch_s,
+    learning_rate: Annotated[float, typer.Option(help="At its peak.")] = Recipe.learning_rate,
+    encoder: Annotated[str, typer.Option(help="A Whisper model, by Hub name or folder.")] = Recipe.encoder,
+    layers: Annotated[int, typer.Option(help="How many of its layers to use.")] = Recipe.layers,
+    adapter_rank: Annotated[int, typer.Option(help="0 trains the head alone.")] = Recipe.adapter_rank,
+    seed: Annotated[int, typer.Option(help="Of all that is random.")] = Recipe.seed,
+) -> None:
+    """Train a model. After an interruption, the same command goes on from where it was."""
+    from arabscore.lab.training import run
+
+    with _one_line_errors():
+        recipe = Recipe(
+            encoder=encoder,
+            layers=layers,
+            adapter_rank=adapter_rank,
+            steps=steps,
+            batch_s=batch_seconds,
+            learning_rate=learning_rate,
+            seed=seed,
+        )
+        parent = DEFAULT_FOLDER if start_from == "default" else Path(start_from) if start_from else None
+        description = run.train(
+            run.Sources(manifests, noise or (), hold_out or (), parent), recipe, out, Console()
+        )
+    typer.echo(f"Wrote {description.name}. To use it: MODEL_ID={out}")
+
+
+def _load(model: str | None) -> Scorer:
+    from dotenv import load_dotenv
+
+    load_dotenv(".env")
+    return Scorer.load(model)
+
+
+@contextmanager
+def _one_line_errors() -> Iterator[None]:
+    try:
+        yield
+    except (ArabscoreError, OSError) as error:
+        typer.echo(f"arabscore: {error}", err=True)
+        raise typer.Exit(1) from error
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=1, allow_nan=False)
+
+
+def _summary(result: Result) -> Iterator[str]:
+    if result.variant is None:
+        yield f"{result.verdict} ({result.problem})"
+        return
+    yield f"{result.score} {result.verdict}" + (" (only the start was graded)" if result.truncated else "")
+    yield f"expected: {result.variant.translit}"
+    yield f"heard:    {result.heard_translit}"
+    yield from (
+        f"{word.status} word: {word.translit}" for word in result.words if word.status is not WordStatus.SAID
+    )
+    yield from (f"tip:   {tip.word}: {tip.title}. {tip.text}" for tip in result.tips)
+    yield from (f"issue: {issue.word_translit}: {issue.text} ({issue.score})" for issue in result.issues)

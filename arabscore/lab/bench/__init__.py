@@ -1,0 +1,1 @@
+"""Measures a model on recordings. docs/accuracy.md defines the figures."""

@@ -1,0 +1,32 @@
+"""Figures as a table."""
+
+from collections.abc import Mapping
+
+from rich.markup import escape
+from rich.table import Table
+
+from arabscore.lab.bench.figures import Figure, Kind
+
+CAVEAT = "Errors planted in the text, or spliced into the audio, are easier to catch than a learner's."
+_ORDER = ("native", "false_flags", "caught", "spliced", "wrong", "phone_error", "unclear")
+
+
+def figures_table(name: str, figures: Mapping[str, Figure]) -> Table:
+    table = Table("Figure", "Value", "Count", "95% interval", title=escape(name), title_justify="left")
+    for key in sorted(figures, key=_place):
+        figure = figures[key]
+        whole, _, part = key.partition(".")
+        title = whole.replace("_", " ")
+        label = title if not part else f"  {part}" if whole in figures else f"{title}: {part}"
+        count = str(figure.of) if figure.count is None else f"{figure.count}/{figure.of}"
+        interval = " to ".join(_number(figure, bound) for bound in figure.interval or ())
+        table.add_row(label, _number(figure, figure.value), count, interval)
+    return table
+
+
+def _place(key: str) -> tuple[int, str]:
+    return next((rank for rank, start in enumerate(_ORDER) if key.startswith(start)), len(_ORDER)), key
+
+
+def _number(figure: Figure, value: float) -> str:
+    return f"{value:.1%}" if figure.kind in (Kind.SHARE, Kind.RATE) else f"{value:g}"

@@ -1,0 +1,1 @@
+"""Trains the head and the adapters."""

@@ -1,0 +1,80 @@
+"""The library's front door: bytes and a phrase in, a result out."""
+
+import os
+from typing import Self
+
+import numpy as np
+
+from arabscore.acoustic.audio import Samples, decode
+from arabscore.acoustic.emitter import Emitter, load_emitter
+from arabscore.acoustic.trim import trim
+from arabscore.errors import DataError, ModelError
+from arabscore.phonology.phrase import Phrase
+from arabscore.scoring import pipeline
+from arabscore.scoring.heard import Heard
+from arabscore.scoring.knobs import Knobs
+from arabscore.scoring.options import Baseline, Options
+from arabscore.scoring.result import Problem, Result
+from arabscore.scoring.vocabulary import Vocabulary
+
+_MIN_RECORDED_S = 0.3
+_ENOUGH_SOUNDS = frozenset("aiubtdksʃfrlmnhwj")
+
+
+class Scorer:
+    """Safe to share between threads."""
+
+    def __init__(self, emitter: Emitter) -> None:
+        self._emitter = emitter
+        self._vocabulary = Vocabulary(emitter.symbols, emitter.blank)
+        if lacking := sorted(sound for sound in _ENOUGH_SOUNDS if not self._vocabulary.has(sound)):
+            raise ModelError(
+                f"{emitter.name} is not a phoneme model for Arabic: it lacks {' '.join(lacking)}."
+            )
+        try:
+            self._knobs = Knobs().changed(emitter.knobs)
+        except DataError as error:
+            raise ModelError(f"The thresholds of {emitter.name} are wrong: {error}") from error
+
+    @classmethod
+    def load(cls, model_id: str | None = None) -> Self:
+        """Loads `model_id`, else the environment's MODEL_ID, else the default model. Raises ModelError."""
+        return cls(load_emitter(model_id or os.environ.get("MODEL_ID")))
+
+    @property
+    def model(self) -> str:
+        return self._emitter.name
+
+    @property
+    def fallbacks(self) -> dict[str, str]:
+        """The sounds that this model lacks, each with the sound that it is scored as."""
+        return self._vocabulary.fallbacks
+
+    def score(self, audio: bytes, phrase: Phrase, options: Options | None = None) -> Result:
+        """Raises AudioError for bytes that are not audio."""
+        return self.grade(self.listen(audio), phrase, options)
+
+    def listen(self, audio: bytes) -> Heard:
+        """The costly half of `score`. What it gives can be graded against any number of phrases."""
+        return self._hear(decode(audio))
+
+    def grade(self, heard: Heard, phrase: Phrase, options: Options | None = None) -> Result:
+        options = options or Options()
+        return pipeline.grade(heard, phrase, self._knobs.changed(options.knobs), options)
+
+    def baseline(self, heard: Heard, phrase: Phrase, options: Options | None = None) -> Baseline | None:
+        """For `Options.baselines`, from a teacher's recording or a neural voice; a robot voice would
+        excuse real mistakes. None when the recording does not fit the phrase well enough to trust.
+        """
+        options = options or Options()
+        return pipeline.native_baseline(heard, phrase, self._knobs.changed(options.knobs), options)
+
+    def _hear(self, samples: Samples) -> Heard:
+        speech = trim(samples)
+        if speech is None or speech.recorded_s < _MIN_RECORDED_S:
+            nothing = np.zeros((0, len(self._vocabulary.sounds)))
+            return Heard(
+                self.model, self._vocabulary, nothing, problem=Problem.BRIEF if speech else Problem.SILENT
+            )
+        log_posteriors = self._vocabulary.merge(self._emitter(speech.samples))
+        return Heard(self.model, self._vocabulary, log_posteriors, speech.start_s, speech.truncated)

@@ -1,0 +1,67 @@
+"""From the sounds' scores to the words', the sentence's and the verdict."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from arabscore.scoring.knobs import Knobs
+from arabscore.scoring.result import DROPPED, Verdict, WordStatus
+from arabscore.scoring.rules import rules
+from arabscore.scoring.take import Scored, Sounds, Take
+
+_MUST_BE_RIGHT = ("ħ", "ʕ")
+
+
+def by_word(take: Take, sounds: Sounds) -> list[list[Scored]]:
+    """A sound that ends one word and starts the next is in both."""
+    words: list[list[Scored]] = [[] for _ in take.target.variant.words]
+    for sound in sounds:
+        for word in dict.fromkeys(word for word, _ in sound.token.places):
+            words[word].append(sound)
+    return words
+
+
+def word_score(sounds: Sequence[Scored], knobs: Knobs) -> float:
+    scores = [sound.score for sound in sounds]
+    return knobs.word_min_weight * min(scores) + (1 - knobs.word_min_weight) * fmean(scores)
+
+
+def sound_mean(sounds: Sounds, knobs: Knobs) -> float:
+    weights = [knobs.vowel_weight if sound.token.is_vowel else 1.0 for sound in sounds]
+    return fmean([sound.score for sound in sounds], weights)
+
+
+def sentence_score(sounds: Sounds, word_scores: Sequence[float], knobs: Knobs) -> float:
+    """The words' half keeps one wrong consonant from being diluted by all the right sounds."""
+    return 0.5 * sound_mean(sounds, knobs) + 0.5 * fmean(word_scores)
+
+
+def word_status(take: Take, sounds: Sequence[Scored]) -> WordStatus:
+    """A word is another word when too many of its sounds are wrong in ways that no accent explains."""
+    if not take.on("word_check"):
+        return WordStatus.SAID
+    knobs = take.knobs
+    absent = [sound for sound in sounds if sound.heard and sound.against >= knobs.wrong_sound_nats]
+    wrong = [sound for sound in absent if not _excused(sound)]
+    dropped = [sound for sound in absent if sound.heard == DROPPED]
+    if len(dropped) >= max(2, 0.7 * len(sounds)):
+        return WordStatus.MISSING
+    weight = sum(knobs.vowel_weight if sound.token.is_short_vowel else 1 for sound in wrong)
+    whole = sum(knobs.vowel_weight if sound.token.is_short_vowel else 1 for sound in sounds)
+    return WordStatus.DIFFERENT if weight >= max(2, knobs.wrong_word_share * whole) else WordStatus.SAID
+
+
+def _excused(sound: Scored) -> bool:
+    known = sound.heard in rules().known_errors(sound.token)
+    vouched_for = sound.baseline is not None and sound.score >= 90
+    return known or vouched_for or sound.floor is not None or sound.exemption == "near_vowel"
+
+
+def changes_meaning(sounds: Sounds, statuses: Sequence[WordStatus], severities: Sequence[int]) -> bool:
+    throat = any(sound.flagged and sound.token.symbol in _MUST_BE_RIGHT for sound in sounds)
+    return throat or 3 in severities or any(status is not WordStatus.SAID for status in statuses)
+
+
+def verdict(score: int, meaning_changed: bool, knobs: Knobs) -> Verdict:
+    if score >= knobs.excellent_from and not meaning_changed:
+        return Verdict.EXCELLENT
+    return Verdict.ALMOST if score >= knobs.almost_from else Verdict.RETRY

@@ -1,0 +1,67 @@
+"""The ratio judge: is the recording likelier with another sound in the token's place, or with none?
+
+Unlike a peak, the ratio does not depend on where the alignment happened to put the token.
+"""
+
+import numpy as np
+
+from arabscore.scoring.align import BLANK, Floats
+from arabscore.scoring.likelihood import swap_ratios
+from arabscore.scoring.rules import rules
+from arabscore.scoring.take import Scored, Sounds, Take
+
+_HOPELESS_NATS = 50.0
+
+
+def judge_by_ratios(take: Take) -> Sounds:
+    knobs, vocabulary, spans = take.knobs, take.heard.vocabulary, take.spans
+    # A stray sound (a helping vowel, a hesitation) must not cost so much that explaining it as
+    # the neighbouring token pays. So a blank may cover any frame at a bounded price.
+    posteriors = take.extended.copy()
+    posteriors[:, BLANK] = np.maximum(posteriors[:, BLANK], -knobs.ratio_stray_cost)
+    starts = [0, *(start for start, _ in spans)]
+    ends = [*(end for _, end in spans[1:]), len(posteriors)]
+    ratios = swap_ratios(
+        posteriors, take.target.labels, list(zip(starts, ends, strict=False)), len(vocabulary.sounds)
+    )
+    return tuple(
+        _judge(take, index, row) for index, row in enumerate(ratios.clip(-_HOPELESS_NATS, _HOPELESS_NATS))
+    )
+
+
+def _judge(take: Take, index: int, ratios: Floats) -> Scored:
+    token, knobs, names = take.target.tokens[index], take.knobs, take.heard.vocabulary.names
+    margins = _margins(take, index)
+    excess = ratios - margins
+    strongest = int(excess.argmax())
+    score = float(100 / (1 + np.exp(min(excess[strongest] / knobs.ratio_scale, _HOPELESS_NATS))))
+    # Of several sounds that are past their margins, name the likeliest, not the most expected.
+    named = int(np.where(excess >= 0, ratios, -np.inf).argmax()) if excess[strongest] >= 0 else strongest
+    return Scored(
+        token,
+        score=score,
+        heard=names[named] if ratios[named] > 0 or excess[named] >= 0 else None,
+        against=float(ratios[named]),
+        margin=float(margins[named]),
+        evidence={"competitor": names[named], "ratio": float(ratios[named])},
+    )
+
+
+def _margins(take: Take, index: int) -> Floats:
+    """A known mistake needs less evidence than one that Hebrew speakers do not make. A column that
+    cannot be a mistake here has an infinite margin.
+    """
+    tokens, knobs, vocabulary = take.target.tokens, take.knobs, take.heard.vocabulary
+    token = tokens[index]
+    margins = np.zeros(len(vocabulary.sounds))
+    if take.on("margins"):
+        margins += knobs.ratio_margin_other
+        sound = token.accepted[0]
+        for heard in filter(vocabulary.has, rules().known_errors(token)):
+            of_sound = knobs.ratio_margins.get(sound, knobs.ratio_margin_known)
+            margins[vocabulary.column(heard)] = knobs.ratio_margins.get(f"{sound}>{heard}", of_sound)
+    # A vowel for a consonant, or the reverse, is the token dropped and a stray sound.
+    margins[1:][vocabulary.vowels[1:] != token.is_vowel] = np.inf
+    for near in tokens[max(0, index - 1) : index + 2]:
+        margins[list(near.members)] = np.inf
+    return margins
