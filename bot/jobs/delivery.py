@@ -36,7 +36,7 @@ class Delivery:
             # A revoked token is no reason to drop a reply: it can go once the operator has a new one.
             asked_s = error.wait_s if isinstance(error, TryLater) else None
             wait_s = asked_s or min(MAX_WAIT_S, context.retry_wait_s * 2.0 ** min(failures, 20))
-            log.warning("Reply %d will be tried again in %.3g s: %s", row.id, wait_s, error)
+            log.warning("Reply %d will be tried again in %g s: %s", row.id, wait_s, error)
             return wait_s
         except Unreachable:
             async with context.database.write() as session:

@@ -87,7 +87,7 @@ class Dispatcher:
     async def _revive(self, job: _Job, status: str | None) -> None:
         if status in _LIVE:
             return
-        if status == "MAX_RECOVERY_ATTEMPTS_EXCEEDED":
+        if status == "MAX_RECOVERY_ATTEMPTS_EXCEEDED" and job.queue is not Queue.REPLIES:
             log.error("Gave up on message %d: the process died on it again and again", job.row_id)
             await self._answering.give_up(job.row_id, Trouble.FAILED)
             return

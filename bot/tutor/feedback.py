@@ -54,16 +54,13 @@ def word_by_word(texts: Texts, result: Result) -> list[Line]:
             *texts.lines("details-word", strong=True, band=band, translit=word.translit, score=score),
         ]
         lines += texts.lines("details-expected", arabic=word.arabic)
-        if word.status is WordStatus.MISSING or not word.heard_translit:
+        if word.status is WordStatus.MISSING:
             lines += texts.lines("details-missing")
-        else:
+        elif word.heard_translit:
             key = "details-different" if word.status is WordStatus.DIFFERENT else "details-heard"
             lines += texts.lines(key, heard=_quote(word.heard_translit))
-        if weakest[word.translit] is word:
-            for tip in (tip for tip in result.tips if tip.word == word.translit):
-                lines += texts.lines("details-tip", title=tip.title, text=tip.text)
-            for issue in (issue for issue in result.issues if issue.word_translit == word.translit):
-                lines += texts.lines("details-issue", text=issue.text)
+        remarks = _remarks(texts, result, word) if weakest[word.translit] is word else []
+        lines += remarks or _letter_remarks(texts, word)
     return lines
 
 
@@ -101,6 +98,25 @@ def _wrong_words(texts: Texts, result: Result) -> list[list[Line]]:
         if words := [word.translit for word in result.words if word.status is status]:
             reasons.append(texts.lines(f"result-{status}", count=len(words), words=_quote(", ".join(words))))
     return reasons
+
+
+def _remarks(texts: Texts, result: Result, word: WordScore) -> list[Line]:
+    lines = []
+    for tip in result.tips:
+        if tip.word == word.translit:
+            lines += texts.lines("details-tip", title=tip.title, text=tip.text)
+    for issue in result.issues:
+        if issue.word_translit == word.translit:
+            lines += texts.lines("details-issue", text=issue.text)
+    return lines
+
+
+def _letter_remarks(texts: Texts, word: WordScore) -> list[Line]:
+    """For a weak word with no remark of its own, as when its mistake got a tip in another word."""
+    if word.status is not WordStatus.SAID:
+        return []
+    whys = dict.fromkeys(letter.why for letter in word.letters if letter.why)
+    return [line for why in whys for line in texts.lines("details-issue", text=why)]
 
 
 def _band(word: WordScore) -> Band:

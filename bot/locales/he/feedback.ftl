@@ -28,7 +28,7 @@ result-different =
         [one] שמעתי מילה אחרת במקום
        *[other] שמעתי מילים אחרות במקום
     } { $words }
-result-tip-title = 💡 { $title } ({ $word })
+result-tip-title = 💡 { $word }: { $title }
 result-tip-text = { $text }
 result-issue = ▫️ { $word }: { $text }
 result-more = יש עוד הערות ב״פירוט״.

@@ -11,7 +11,7 @@ prompt-place = { $topic } · משפט { $number } מתוך { $total }
 prompt-meaning = 💬 { $meaning }
 prompt-translit = { $translit }
 prompt-arabic = { $arabic }
-prompt-record = 🎤 עכשיו תורך: לומר את המשפט בהודעה קולית.
+prompt-record = 🎤 עכשיו אומרים את זה בהודעה קולית.
 prompt-best = 🎤 השיא שלך כאן: { $best }. אפשר להקליט שוב.
 
 topics-title = איזה נושא לתרגל?
