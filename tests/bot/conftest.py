@@ -1,0 +1,32 @@
+import pytest
+
+from tests.bot.harness import Installation
+
+
+@pytest.fixture(scope="session")
+def scorer(shipped):
+    return shipped
+
+
+@pytest.fixture
+def installation(tmp_path):
+    """A new one, with no bot running. A process has one queue, so a module uses this or `shared_bot`."""
+    installation = Installation(tmp_path)
+    yield installation
+    installation.telegram.close()
+
+
+@pytest.fixture(scope="module")
+def shared_bot(tmp_path_factory, scorer):
+    """An installation whose bot polls for the whole module."""
+    installation = Installation(tmp_path_factory.mktemp("bot"))
+    with installation.bot(scorer):
+        yield installation
+    installation.telegram.close()
+
+
+@pytest.fixture
+def student(shared_bot):
+    yield shared_bot.student()
+    refused, shared_bot.telegram.refused = shared_bot.telegram.refused, []
+    assert refused == []

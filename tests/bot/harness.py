@@ -1,0 +1,193 @@
+"""A bot with the real model, database and queue, and students who talk to it through the fake Telegram."""
+
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import AsyncExitStack, closing, contextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from bot.app import running
+from bot.course import load_course
+from bot.settings import Settings
+from bot.store.database import migrate
+from tests.bot.recordings import write_course
+from tests.fakes.loop_thread import LoopThread, free_port, wait_for
+from tests.fakes.telegram import TOKEN, FakeTelegram
+
+COMMAND = Path(sys.executable).with_name("arabscore-bot")
+
+
+def visible(text):
+    return re.sub("[\u200f\u2068\u2069]", "", text)
+
+
+class Installation:
+    """One operator's folder and settings, whichever process runs the bot."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.telegram = FakeTelegram()
+        self.ahead = timedelta()
+        """How far the clock of a bot in this process is set ahead."""
+        self.settings = dict.fromkeys(Settings.model_fields, "") | {
+            "telegram_token": TOKEN,
+            "telegram_api_url": self.telegram.url,
+            "data_dir": folder / "data",
+            "content_dir": write_course(folder / "content"),
+            "port": free_port(),
+            "retry_wait_s": 0.02,
+        }
+
+    def student(self, name="Student"):
+        return Student(self, name)
+
+    def sql(self, query, *parameters, file="arabscore.sqlite"):
+        with closing(sqlite3.connect(self.folder / "data" / file, timeout=30)) as database, database:
+            database.row_factory = sqlite3.Row
+            return database.execute(query, parameters).fetchall()
+
+    @contextmanager
+    def failing_inserts(self, table):
+        self.sql(f"CREATE TRIGGER fault BEFORE INSERT ON {table} BEGIN SELECT RAISE(ABORT, 'disk full'); END")
+        try:
+            yield
+        finally:
+            self.sql("DROP TRIGGER fault")
+
+    def settle(self, chat):
+        """Wait until everything sent so far is stored, and this chat's part of it answered."""
+        unfinished = "SELECT id FROM {} WHERE done_at IS NULL AND chat = ?1"
+        query = " UNION ALL ".join(unfinished.format(table) for table in ("inbox", "outbox"))
+        wait_for(lambda: not self.telegram.pending and not self.sql(query, str(chat)))
+
+    @contextmanager
+    def bot(self, scorer, **changes):
+        """The bot inside the test's process, which saves loading the model again."""
+        values = {name: value for name, value in (self.settings | changes).items() if value != ""}
+        unset = {name: field.default for name, field in Settings.model_fields.items()}
+        settings = Settings(_env_file=None, **(unset | values))
+        migrate(settings.database)
+        course = load_course(settings.content_dir)
+        thread, stack = LoopThread(), AsyncExitStack()
+        bot = running(settings, course, scorer, self._now, worker_id="main", listen=True)
+        try:
+            yield thread.run(stack.enter_async_context(bot))
+        finally:
+            thread.run(stack.aclose())
+            thread.close()
+
+    @contextmanager
+    def process(self, command, **changes):
+        """The real command. Keyword arguments are settings or other environment variables."""
+        process = Process(command, self.folder, os.environ | self.environment(changes))
+        try:
+            yield process
+        finally:
+            process.kill()
+            process.wait()
+
+    def environment(self, changes):
+        return {name.upper(): str(value) for name, value in (self.settings | changes).items()}
+
+    def _now(self):
+        return datetime.now(UTC) + self.ahead
+
+
+class Process(subprocess.Popen):
+    def __init__(self, command, folder, environment):
+        self._out, self._err = folder / f"{command}.out", folder / f"{command}.err"
+        with self._out.open("w") as out, self._err.open("w") as err:
+            super().__init__([COMMAND, command], cwd=folder, env=environment, stdout=out, stderr=err)
+
+    @property
+    def output(self):
+        return self._out.read_text()
+
+    @property
+    def log(self):
+        return self._err.read_text()
+
+    def ready(self):
+        wait_for(lambda: "Ready" in self.output or self.poll() is not None)
+        assert self.poll() is None, self.log
+
+    def exit_code(self):
+        wait_for(lambda: self.poll() is not None)
+        return self.returncode
+
+
+class Shown:
+    """One of the bot's messages, as the student sees it."""
+
+    def __init__(self, message):
+        self.message = message
+        self.raw = message.get("text") or message.get("caption", "")
+        self.text = visible(self.raw)
+        self.photo = message["photo"][0]["file_id"] if "photo" in message else None
+        rows = message.get("reply_markup", {}).get("inline_keyboard", [])
+        self.buttons = {button["text"]: button["callback_data"] for row in rows for button in row}
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return f"{'[picture] ' if self.photo else ''}{self.text}\n{list(self.buttons)}"
+
+
+class Student:
+    """Each act waits for the bot and returns its one reply, unless told `wait=False`."""
+
+    def __init__(self, installation, name):
+        self._installation = installation
+        self.telegram = installation.telegram
+        self.chat = self.telegram.open_chat(name)
+        self.user = {"id": self.chat.info["id"], "is_bot": False, "first_name": name}
+        self._read = 0
+
+    def sends(self, wait=True, **content):
+        self.last_sent = self.telegram.message(self.chat, self.user, **content)
+        self.telegram.push(message=self.last_sent)
+        return self.reply() if wait else None
+
+    def says(self, text, wait=True):
+        return self.sends(wait, text=text)
+
+    def records(self, audio, quoting=None, wait=True, **behaviour):
+        voice = self.telegram.store_file(audio, **behaviour) | {"duration": 3, "mime_type": "audio/ogg"}
+        return self.sends(wait, voice=voice, **({"reply_to_message": quoting.message} if quoting else {}))
+
+    def taps(self, label, on=None, wait=True):
+        on = on or Shown(self.chat.sent[-1])
+        (data,) = [data for text, data in on.buttons.items() if label in text]
+        return self.taps_data(data, on, wait)
+
+    def taps_data(self, data, on=None, wait=True):
+        message = on.message if on else self.chat.sent[-1]
+        self.telegram.push(callback_query=self.telegram.tap(self.user, message, data))
+        return self.reply() if wait else None
+
+    def begins(self):
+        self.says("/start")
+        return self.taps("למשפט הראשון")
+
+    def replies(self):
+        """What the bot has sent since the student last looked."""
+        self._installation.settle(self.user["id"])
+        new, self._read = self.chat.sent[self._read :], len(self.chat.sent)
+        return [Shown(message) for message in new]
+
+    def reply(self):
+        replies = self.replies()
+        assert len(replies) == 1, (replies, self.telegram.refused)
+        return replies[0]
+
+    def rows(self, table):
+        query = f"SELECT t.* FROM {table} t JOIN aliases USING (person_id) WHERE alias = ? ORDER BY t.id"
+        return self._installation.sql(query, str(self.user["id"]))
+
+    @property
+    def attempts(self):
+        return self.rows("attempts")

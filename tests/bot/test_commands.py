@@ -1,0 +1,159 @@
+"""The real `arabscore-bot` process."""
+
+import json
+import logging
+import re
+import socket
+import threading
+
+import httpx
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.errors import SetupError
+from tests.bot.recordings import shop
+from tests.fakes.loop_thread import wait_for
+from tests.fakes.telegram import TOKEN
+from tests.fakes.telegram_spec import ApiError
+
+
+def test_run_scores_a_recording_across_a_kill_and_stops_cleanly(installation, scorer):
+    student, gate = installation.student(), threading.Event()
+    with installation.process("run") as bot:
+        bot.ready()
+        assert "https://t.me/tutor_test_bot" in bot.output
+        student.begins()
+        result = student.records(shop())
+        (attempt,) = student.attempts
+        assert f"{attempt['score']} מתוך 100" in result
+        assert installation.telegram.files[result.photo].data.startswith(b"\x89PNG")
+        assert (attempt["sentence_id"], attempt["model"]) == ("shop", scorer.model)
+        assert len(json.loads(attempt["result"])["words"]) == 4
+
+        student.records(shop(), gate=gate, wait=False)
+        file = installation.telegram.files[student.last_sent["voice"]["file_id"]]
+        wait_for(lambda: file.downloads and not installation.telegram.pending)
+        bot.kill()
+    gate.set()
+
+    with installation.process("run") as bot:
+        bot.ready()
+        assert "בדיוק כמו השיא שלך" in student.reply()
+        assert len(student.attempts) == 2
+
+        assert "סליחה" in student.records(shop(), failures=99)
+        student.chat.faults.append(ApiError("Too Many Requests", 429, retry_after=3600))
+        student.says("/help", wait=False)
+        wait_for(lambda: "slow down" in bot.log)
+        bot.terminate()
+        assert bot.exit_code() == 0
+    assert "Stopped" in bot.output
+    assert "/file/bot7000000001:***/" in bot.log
+    assert TOKEN.partition(":")[2] not in bot.output + bot.log
+    assert "Traceback" not in bot.log.partition("slow down")[2]
+    assert student.rows("outbox")[-1]["done_at"] is None
+    assert installation.telegram.refused == []
+
+
+def test_a_worker_answers_what_is_stored_and_stops_a_decode_that_hangs(installation, scorer):
+    student = installation.student()
+    with installation.bot(scorer):
+        student.begins()
+        student.records(b"OggS")
+    installation.sql("UPDATE inbox SET done_at = NULL WHERE kind = 'audio'")
+    student.says("/help", wait=False)
+    stuck = installation.folder / "stuck-ffmpeg"
+    stuck.write_text('#!/bin/sh\n[ "$1" = -version ] || exec sleep 600\n')
+    stuck.chmod(0o755)
+
+    with installation.process("worker", imageio_ffmpeg_exe=stuck, decode_timeout_s=1) as worker:
+        worker.ready()
+        wait_for(lambda: len(student.chat.sent) == 4)
+        assert installation.telegram.pending.pop()["message"]["text"] == "/help"
+        assert "לא הצלחתי לפתוח" in student.reply()
+        assert "took too long" in worker.log
+    assert student.attempts == []
+
+
+def test_with_no_token_run_serves_the_page_and_says_how_to_connect_telegram(installation):
+    with installation.process("run", telegram_token="", content_dir="") as bot:
+        bot.ready()
+        url = re.search(r"http://127\.0\.0\.1:\d+", bot.output)[0]
+        assert httpx.get(url, trust_env=False).status_code == 200
+        assert "@BotFather" in bot.output
+        assert "TELEGRAM_TOKEN=" in bot.output
+
+
+def test_a_wrong_token_ends_start_up_with_one_line(installation):
+    with installation.process("run", telegram_token="123:wrong-secret") as bot:
+        assert bot.exit_code() == 1
+    assert bot.log == "Error: Telegram refused TELEGRAM_TOKEN. Copy it again from @BotFather.\n"
+
+
+def test_a_model_that_cannot_be_downloaded_ends_start_up_with_one_line(installation):
+    # The fake Telegram has no models: it answers the Hub's requests with 404.
+    caches = dict.fromkeys(["hf_home", "hf_hub_cache", "xdg_cache_home"], installation.folder / "cache")
+    with installation.process("run", hf_endpoint=installation.telegram.url, **caches) as bot:
+        assert bot.exit_code() == 1
+    (line,) = bot.log.splitlines()
+    assert line.startswith("Error: ")
+    assert "download" in line
+
+
+def test_doctor_passes_a_sound_installation_and_changes_nothing(installation, scorer, doctor):
+    result = doctor()
+    assert result.exit_code == 0
+    assert [line.split()[:2] for line in result.output.splitlines()] == [
+        ["ok", check] for check in ("settings", "telegram", "database", "course", "model")
+    ]
+    assert "tutor_test_bot" in result.output
+    assert scorer.model in result.output
+    assert not (installation.folder / "data").exists()
+
+
+def test_doctor_reports_every_fault_at_once(installation, doctor):
+    junk = installation.folder / "junk"
+    junk.write_text("neither a database, a course nor a model" * 10)
+    result = doctor(
+        telegram_token="123:wrong",
+        database_url=f"sqlite:///{junk}",
+        content_dir=junk,
+        model_id=installation.folder,
+    )
+    assert result.exit_code == 1
+    failed = [line.split()[1] for line in result.output.splitlines() if line.startswith("FAIL")]
+    assert failed == ["telegram", "database", "course", "model"]
+
+
+def test_bad_settings_are_named_without_their_values(doctor):
+    result = doctor(telegram_token="my secret", port="http", database_url="mysql://user:hidden@127.0.0.1/db")
+    assert result.exit_code == 1
+    (line,) = result.output.splitlines()
+    assert all(name in line for name in ("TELEGRAM_TOKEN", "PORT", "DATABASE_URL"))
+    assert "my secret" not in line
+    assert "hidden" not in line
+
+
+def test_a_port_in_use_is_one_line(installation, scorer):
+    with (
+        socket.create_server(("127.0.0.1", installation.settings["port"])),
+        pytest.raises(SetupError, match="Set PORT to a free port"),
+        installation.bot(scorer, telegram_token=""),
+    ):
+        pass
+
+
+def test_a_second_poller_stops_the_bot_with_a_reason(installation, scorer):
+    installation.telegram.faults["getUpdates"].append(ApiError("Conflict: terminated by other request", 409))
+    with installation.bot(scorer) as bot:
+        (ended,) = wait_for(lambda: [task for task in bot.tasks if task.done()])
+        assert "Another program" in str(ended.exception())
+
+
+@pytest.fixture
+def doctor(installation, monkeypatch):
+    monkeypatch.chdir(installation.folder)
+    handlers = logging.root.handlers[:]
+    yield lambda **changes: CliRunner().invoke(app, ["doctor"], env=installation.environment(changes))
+    logging.root.handlers[:] = handlers

@@ -1,0 +1,116 @@
+"""The chat page's HTTP side, with the same tutor behind it."""
+
+import re
+import socket
+import sys
+from uuid import uuid4
+
+import httpx
+import pytest
+
+from bot.messages import MAX_FILE_BYTES
+from tests.bot.harness import Installation, visible
+from tests.bot.recordings import SHOP, shop
+from tests.fakes.loop_thread import wait_for
+
+
+@pytest.fixture(scope="module")
+def installation(tmp_path_factory, scorer):
+    installation = Installation(tmp_path_factory.mktemp("page"))
+    with installation.bot(scorer, telegram_token=""):
+        yield installation
+    installation.telegram.close()
+
+
+@pytest.fixture
+def page(installation):
+    origin = f"http://127.0.0.1:{installation.settings['port']}"
+    with httpx.Client(base_url=origin, headers={"Origin": origin}, trust_env=False, timeout=None) as client:
+        yield client
+
+
+def chat(page):
+    def once_idle():
+        history = page.get("/history").json()
+        return None if history["working"] else history
+
+    return wait_for(once_idle)["messages"]
+
+
+def post(page, kind, content, id=None):
+    assert page.post(f"/{kind}/{id or uuid4()}", content=content).status_code == 204
+    return chat(page)[-1]
+
+
+def words(message):
+    return visible("\n".join(line["text"] for line in message["lines"]))
+
+
+def test_an_upload_comes_back_scored_and_stays_in_the_history(page, installation):
+    greeting = post(page, "text", "/start")
+    assert SHOP in words(post(page, "tap", greeting["choices"][0]["action"]))
+    result = post(page, "audio", shop("browser.webm"))
+
+    (attempt,) = installation.sql("SELECT score FROM attempts")
+    assert f"{attempt['score']} מתוך 100" in words(result)
+    assert page.get(result["media"]).headers["Content-Type"] == "image/png"
+    typed, _greeting, _prompt, recording, _result = chat(page)[-5:]
+    assert typed["text"] == "/start"
+    assert page.get(recording["media"]).content == shop("browser.webm")
+
+
+def test_a_repeated_post_is_answered_once(page):
+    post(page, "text", "/help", id="same")
+    before = chat(page)
+    post(page, "text", "/help", id="same")
+    assert chat(page) == before
+
+
+def test_bad_uploads_get_the_tutors_advice(page):
+    post(page, "tap", "practice:show:shop")
+    assert "גדול מדי" in words(post(page, "audio", bytes(MAX_FILE_BYTES + 1)))
+    assert "הגיע ריק" in words(post(page, "audio", b""))
+    assert "לא הצלחתי לפתוח" in words(post(page, "audio", b"<script>alert(1)</script>"))
+    served = page.get(chat(page)[-2]["media"])
+    assert served.headers["Content-Type"] == "application/octet-stream"
+    assert served.headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_the_page_and_all_that_it_links_are_served(page):
+    index = page.get("/")
+    assert '<html lang="he" dir="rtl">' in index.text
+    assert "{{" not in index.text
+    assert "default-src 'self'" in index.headers["Content-Security-Policy"]
+    for path in [*re.findall(r'"(static/[^"]+)"', index.text), "font.ttf"]:
+        assert page.get(path).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Origin": "https://other.example"},
+        {"Origin": "null"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Host": "other.example", "Origin": "http://other.example"},
+        {"Host": "localhost.other.example", "Origin": "http://localhost.other.example"},
+    ],
+)
+def test_other_sites_can_neither_read_nor_write(page, headers):
+    before = chat(page)
+    assert page.get("/history", headers=headers).status_code == 403
+    assert page.post("/text/a", content="/start", headers=headers).status_code == 403
+    assert chat(page) == before
+
+
+def test_the_pictures_of_telegram_students_are_not_served(page, installation):
+    installation.sql("INSERT INTO people VALUES (99, '', 'he', '2026-01-01 00:00:00')")
+    installation.sql("INSERT INTO blobs VALUES (9999, 99, '2999-01-01 00:00:00', x'00')")
+    post(page, "text", "/start")
+    assert page.get("/media/9999").status_code == 404
+
+
+@pytest.mark.skipif(not sys.platform.startswith("linux"), reason="only Linux has more loopback addresses")
+def test_the_page_listens_on_one_loopback_address_only(installation):
+    # This bind fails if the page holds the port on every address.
+    with socket.create_server(("127.0.0.2", installation.settings["port"])) as beside:
+        assert beside.getsockname()[1] == installation.settings["port"]

@@ -1,0 +1,64 @@
+"""What a stop leaves behind, and what the passing of time removes."""
+
+from datetime import timedelta
+
+from tests.bot.recordings import shop
+from tests.fakes.loop_thread import wait_for
+
+QUEUE = "arabscore.queue.sqlite"
+
+
+def reopen_last_message(installation):
+    """The state after a crash between storing a message and answering it."""
+    installation.sql("UPDATE inbox SET done_at = NULL WHERE id = (SELECT max(id) FROM inbox)")
+
+
+def test_the_inbox_alone_is_enough_to_answer(installation, scorer):
+    student = installation.student()
+    with installation.bot(scorer):
+        student.begins()
+        student.says("/help")
+    reopen_last_message(installation)
+    for path in (installation.folder / "data").glob(f"{QUEUE}*"):
+        path.unlink()
+
+    with installation.bot(scorer):
+        assert "איך זה עובד" in student.reply()
+        assert student.records(shop()).photo
+
+
+def test_a_message_that_keeps_killing_the_process_is_given_up(installation, scorer):
+    student = installation.student()
+    with installation.bot(scorer):
+        student.says("/start")
+    reopen_last_message(installation)
+    crashed = "UPDATE workflow_status SET status = 'PENDING', recovery_attempts = 50 WHERE name = 'message'"
+    installation.sql(crashed, file=QUEUE)
+
+    with installation.bot(scorer):
+        assert "סליחה, משהו השתבש" in student.reply()
+        assert "איך זה עובד" in student.says("/help")
+
+
+def test_expired_recordings_are_erased_and_their_attempts_kept(installation, scorer):
+    student = installation.student()
+    with installation.bot(scorer):
+        student.begins()
+        old = student.records(shop())
+        installation.ahead = timedelta(days=10)
+        student.records(shop("stereo.mp3"))
+    assert len(student.rows("blobs")) == 4
+
+    installation.ahead = timedelta(days=15)
+    with installation.bot(scorer):
+        wait_for(lambda: len(student.rows("blobs")) == 2)
+        wait_for(lambda: not installation.sql("SELECT 1 FROM workflow_status", file=QUEUE))
+        assert "מילה אחר מילה" in student.taps("פירוט", on=old)
+
+    assert [attempt["blob_id"] is None for attempt in student.attempts] == [True, False]
+    on_disk = b"".join(path.read_bytes() for path in (installation.folder / "data").iterdir())
+
+    def traces(audio):
+        return sum(audio[start : start + 64] in on_disk for start in range(1000, 8000, 500))
+
+    assert traces(shop()) == 0 < traces(shop("stereo.mp3"))
