@@ -113,7 +113,9 @@ def train(
     learning_rate: Annotated[float, typer.Option(help="At its peak.")] = Recipe.learning_rate,
     encoder: Annotated[str, typer.Option(help="A Whisper model, by Hub name or folder.")] = Recipe.encoder,
     layers: Annotated[int, typer.Option(help="How many of its layers to use.")] = Recipe.layers,
-    adapter_rank: Annotated[int, typer.Option(help="0 trains the head alone.")] = Recipe.adapter_rank,
+    adapted_layers: Annotated[
+        int, typer.Option(help="How many of those to tune; 0 for none.")
+    ] = Recipe.adapted_layers,
     seed: Annotated[int, typer.Option(help="Of all that is random.")] = Recipe.seed,
 ) -> None:
     """Train a model. After an interruption, the same command goes on from where it was."""
@@ -123,7 +125,7 @@ def train(
         recipe = Recipe(
             encoder=encoder,
             layers=layers,
-            adapter_rank=adapter_rank,
+            adapted_layers=adapted_layers,
             steps=steps,
             batch_s=batch_seconds,
             learning_rate=learning_rate,

@@ -21,7 +21,8 @@ class Description:
     """A Whisper checkpoint: a Hub name or a folder."""
     taps: tuple[int, ...]
     """The encoder layers, counted from 1, that the head reads. Later layers are not run."""
-    adapter_rank: int
+    adapter_ranks: tuple[int, ...]
+    """One for each layer that is run; 0 where it has no adapters."""
     symbols: tuple[str, ...]
     """The outputs, `BLANK` first."""
     knobs: dict[str, Any] = field(default_factory=dict)
@@ -36,7 +37,9 @@ class Description:
             data = json.loads(path.read_text(encoding="utf-8"))
             if (found := data.pop("format")) != FORMAT:
                 raise ModelError(f"{path} has format {found}; this version of arabscore reads {FORMAT}.")
-            return cls(**{**data, "taps": tuple(data["taps"]), "symbols": tuple(data["symbols"])})
+            return cls(
+                **{key: tuple(value) if isinstance(value, list) else value for key, value in data.items()}
+            )
         except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
             raise ModelError(f"{path} does not describe a model: {error}") from error
 

@@ -30,7 +30,7 @@ class HubEmitter:
             vocabulary = json.loads(
                 Path(str(cached_file(model_id, "vocab.json"))).read_text(encoding="utf-8")
             )
-            self._features = transformers.AutoFeatureExtractor.from_pretrained(model_id)  # type: ignore[no-untyped-call]
+            self._features = transformers.AutoFeatureExtractor.from_pretrained(model_id)
             self._model = transformers.AutoModelForCTC.from_pretrained(model_id, dtype=torch.float32).eval()
             by_id = {index: symbol for symbol, index in vocabulary.items()}
         except Exception as error:  # transformers and the Hub's client raise many kinds

@@ -38,18 +38,19 @@ class _Norm(_Frozen):
         return F.layer_norm(x, self.weight.shape, self.weight, self.bias)
 
 
-class AdaptedLinear(_Frozen):
+class _AdaptedLinear(_Frozen):
     def __init__(self, weight: Tensor, bias: Tensor, rank: int) -> None:
         super().__init__(weight, bias)
         outputs, inputs = weight.shape
         self.down = nn.Parameter(torch.randn(rank, inputs) / (3 * inputs) ** 0.5, requires_grad=rank > 0)
         self.up = nn.Parameter(torch.zeros(outputs, rank), requires_grad=rank > 0)
 
-    def merged_weight(self) -> Tensor:
-        return torch.addmm(self.weight, self.up, self.down) if len(self.down) else self.weight
-
     def forward(self, x: Tensor) -> Tensor:
-        return F.linear(x, self.merged_weight(), self.bias)
+        rows = x.flatten(0, -2).to(self.weight.dtype)
+        output = F.linear(rows, self.weight, self.bias)
+        if len(self.down):
+            output = torch.addmm(output, F.linear(rows, self.down), self.up.T)
+        return output.unflatten(0, x.shape[:-1])
 
 
 class _Layer(nn.Module):
@@ -64,19 +65,20 @@ class _Layer(nn.Module):
         bias = torch.cat([query_bias, torch.zeros_like(query_bias), value_bias])
         self.heads = heads
         self.attention_norm = _Norm(*pair("self_attn_layer_norm"))
-        self.attend = AdaptedLinear(torch.cat([query, key, value]), bias, rank)
-        self.mix = AdaptedLinear(*pair("self_attn.out_proj"), rank)
+        self.attend = _AdaptedLinear(torch.cat([query, key, value]), bias, rank)
+        self.mix = _AdaptedLinear(*pair("self_attn.out_proj"), rank)
         self.feed_norm = _Norm(*pair("final_layer_norm"))
-        self.expand = AdaptedLinear(*pair("fc1"), rank)
-        self.contract = AdaptedLinear(*pair("fc2"), rank)
-        self.dropout = nn.Dropout(0.1)
+        self.expand = _AdaptedLinear(*pair("fc1"), rank)
+        self.contract = _AdaptedLinear(*pair("fc2"), rank)
+        self.dropout = nn.Dropout1d(0.1 if rank else 0)
 
     def forward(self, x: Tensor) -> Tensor:
         projected = self.attend(self.attention_norm(x)).unflatten(2, (3, self.heads, -1))
         query, key, value = projected.permute(2, 0, 3, 1, 4)
-        attended = F.scaled_dot_product_attention(query, key, value).transpose(1, 2).flatten(2)
-        x = x + self.dropout(self.mix(attended))
-        x = x + self.dropout(self.contract(F.gelu(self.expand(self.feed_norm(x)))))
+        # Written out, because on a CPU torch's fused attention trains three times slower in bfloat16.
+        attended = ((query * query.shape[-1] ** -0.5 @ key.mT).softmax(-1) @ value).transpose(1, 2).flatten(2)
+        x = x + self.dropout(self.mix(attended).mT).mT
+        x = x + self.dropout(self.contract(F.gelu(self.expand(self.feed_norm(x)))).mT).mT
         return x
 
 
@@ -87,6 +89,7 @@ class _Head(nn.Module):
         self.project = nn.Linear(inputs, _HEAD_WIDTH)
         self.blocks = nn.ModuleList(nn.Conv1d(_HEAD_WIDTH, _HEAD_WIDTH, 3, padding=1) for _ in range(2))
         self.output = nn.Linear(_HEAD_WIDTH, outputs)
+        self.output.bias.data[0] = 5  # most frames are blank, which otherwise takes the first steps to learn
 
     def forward(self, features: Tensor) -> Tensor:
         x = F.gelu(self.project(self.channel_dropout(features.mT).mT)).mT
@@ -120,7 +123,10 @@ class Network(nn.Module):
             self.register_buffer("positions", pretrained("embed_positions.weight"), persistent=False)
             self.layers = nn.ModuleList(
                 _Layer(
-                    pretrained, f"layers.{index}", config["encoder_attention_heads"], description.adapter_rank
+                    pretrained,
+                    f"layers.{index}",
+                    config["encoder_attention_heads"],
+                    description.adapter_ranks[index],
                 )
                 for index in range(max(self.taps))
             )
@@ -138,6 +144,13 @@ class Network(nn.Module):
         log_posteriors: Tensor = self.head(torch.cat(tapped, dim=-1))
         return log_posteriors
 
+    def prepare_for_training(self, device: torch.device) -> None:
+        """Rounds the large frozen matrices once, instead of at each step."""
+        self.to(device)
+        for module in self.modules():
+            if isinstance(module, _AdaptedLinear) and _has_bfloat16(device):
+                module.weight, module.bias = module.weight.bfloat16(), module.bias.bfloat16()
+
     def load_weights(self, folder: Path) -> None:
         try:
             self.load_state_dict(load_file(folder / WEIGHTS_FILE))
@@ -152,6 +165,9 @@ def save_weights(weights: dict[str, Tensor], folder: Path) -> None:
 
 
 def half_precision(device: torch.device) -> torch.autocast:
-    """For training: bfloat16, where the hardware has it. Emulated, it is slower than float32."""
-    native = device.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    return torch.autocast(device.type, torch.bfloat16, enabled=native)
+    return torch.autocast(device.type, torch.bfloat16, enabled=_has_bfloat16(device))
+
+
+def _has_bfloat16(device: torch.device) -> bool:
+    """In hardware. Emulated, it is slower than float32."""
+    return device.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))

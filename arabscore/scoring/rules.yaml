@@ -17,7 +17,7 @@ margins:
 rules:
   - id: pharyngeal_h
     text:
-      he: כווצו מעט את עומק הגרון ונשפו, כמו שמאדים משקפיים. הלשון נשארת למטה, בלי חרחור.
+      he: מכווצים מעט את עומק הגרון ונושפים, כמו שמאדים משקפיים. הלשון נשארת למטה, בלי חרחור.
       en: Tighten the throat low down and breathe out, as if fogging glasses. Keep the tongue down, with no scraping.
     checks:
       - {target: [ħ], heard: [x], severity: 3, title: {he: נשמעה ח כמו בעברית, en: "ħ came out as the Hebrew kh"}}
@@ -27,7 +27,7 @@ rules:
 
   - id: ayin
     text:
-      he: כווצו את עומק הגרון ותנו לקול לזרום דרכו ברצף, בלי לעצור את האוויר.
+      he: מכווצים את עומק הגרון ונותנים לקול לזרום דרכו ברצף, בלי לעצור את האוויר.
       en: Tighten the throat low down and let the voice flow through it, without stopping the air.
     checks:
       - {target: [ʕ], heard: [ʔ], severity: 3, title: {he: ה־ע נשמעה כמו א, en: "ʕ came out as a glottal stop"}}
@@ -36,7 +36,7 @@ rules:
 
   - id: emphatic_s
     text:
-      he: אמרו ס ומשכו את גב הלשון אחורה, כך שהתנועה שלידה תצא עמוקה ועבה.
+      he: אומרים ס ומושכים את גב הלשון אחורה, כך שהתנועה שלידה תצא עמוקה ועבה.
       en: Say s with the back of the tongue pulled back, so that the vowel beside it sounds deep and dark.
     checks:
       - {target: [sˤ], heard: [s], severity: 2, title: {he: ה־צ נשמעה כמו ס רגילה, en: "The heavy s came out plain"}}
@@ -45,13 +45,13 @@ rules:
         severity: 2
         title: {he: נשמעה צ כמו בעברית, en: "The heavy s came out as ts"}
         text:
-          he: בערבית זו ס עמוקה. תנו לאוויר לזרום בלי לסגור בלשון, ומשכו את גב הלשון אחורה.
+          he: בערבית זו ס עמוקה. נותנים לאוויר לזרום בלי לסגור בלשון, ומושכים את גב הלשון אחורה.
           en: It is a deep s. Let the air flow with no t before it, and pull the back of the tongue back.
       - {target: [sˤ], heard: ["*"], severity: 2, title: {he: ה־צ לא יצאה מדויקת, en: "The heavy s was off"}}
 
   - id: emphatic_t
     text:
-      he: אמרו ת בלי פליטת אוויר, כשגב הלשון משוך אחורה. התנועה שלידה צריכה לצאת עמוקה.
+      he: אומרים ת בלי פליטת אוויר, כשגב הלשון משוך אחורה. התנועה שלידה צריכה לצאת עמוקה.
       en: Say t with no puff of air and the back of the tongue pulled back. The vowel beside it should sound deep.
     checks:
       - {target: [tˤ], heard: [t], severity: 2, title: {he: ה־ט נשמעה כמו ת רגילה, en: "The heavy t came out plain"}}
@@ -59,7 +59,7 @@ rules:
 
   - id: emphatic_dh
     text:
-      he: אמרו ז או ד כבדה. משכו את גב הלשון אחורה, כך שהתנועה שלידה תצא עמוקה.
+      he: אומרים ז או ד כבדה. מושכים את גב הלשון אחורה, כך שהתנועה שלידה תצא עמוקה.
       en: Say a heavy z or d. Pull the back of the tongue back, so that the vowel beside it sounds deep.
     checks:
       - {target: [ZH, ðˤ, zˤ], heard: [z, ð, d], severity: 2, title: {he: ה־ט׳ יצאה קלה מדי, en: "The heavy z came out plain"}}
@@ -67,7 +67,7 @@ rules:
 
   - id: emphatic_d
     text:
-      he: אמרו ד כשגב הלשון משוך אחורה, כך שהתנועה שלידה תצא עמוקה ועבה.
+      he: אומרים ד כשגב הלשון משוך אחורה, כך שהתנועה שלידה תצא עמוקה ועבה.
       en: Say d with the back of the tongue pulled back, so that the vowel beside it sounds deep and dark.
     checks:
       - {target: [D, dˤ], heard: [d, ð, z], severity: 2, title: {he: ה־צ׳ יצאה קלה מדי, en: "The heavy d came out plain"}}
@@ -75,7 +75,7 @@ rules:
 
   - id: tapped_r
     text:
-      he: הקישו בקצה הלשון מאחורי השיניים העליונות, כמו ד מהירה מאוד. הגרון נשאר רפוי.
+      he: מקישים בקצה הלשון מאחורי השיניים העליונות, כמו ד מהירה מאוד. הגרון נשאר רפוי.
       en: Tap the tip of the tongue behind the upper teeth, like a very quick d. The throat stays loose.
     checks:
       - {target: [r], heard: [ɣ, x], severity: 2, title: {he: נשמעה ר כמו בעברית, en: "r came from the throat"}}
@@ -83,7 +83,7 @@ rules:
 
   - id: ghayn
     text:
-      he: זו כמעט ר ישראלית. גרגרו בעדינות בגב הלשון, עם קול ובלי לחסום את האוויר.
+      he: זו כמעט ר ישראלית. מגרגרים בעדינות בגב הלשון, עם קול ובלי לחסום את האוויר.
       en: It is nearly the Israeli r. Gargle gently at the back of the tongue, with voice, and do not block the air.
     checks:
       - {target: [ɣ], heard: [r], severity: 2, title: {he: ה־ע׳ נשמעה כמו ר מתגלגלת, en: "gh came out as a tapped r"}}
@@ -93,7 +93,7 @@ rules:
 
   - id: plain_h
     text:
-      he: נשפו נשיפה קלה ושמיעה, בגרון פתוח ורפוי. בערבית שומעים כל ה.
+      he: נושפים נשיפה קלה ושמיעה, בגרון פתוח ורפוי. בערבית שומעים כל ה.
       en: Breathe out lightly but audibly, with the throat open and loose. Arabic sounds every h.
     checks:
       - {target: [h], heard: [_], severity: 2, title: {he: ה־ה נבלעה, en: "h was swallowed"}}
@@ -106,26 +106,26 @@ rules:
         severity: 2
         title: {he: נשמעה ו כמו בעברית, en: "w came out as v"}
         text:
-          he: עגלו את השפתיים כמו ב״וואו״, בלי שהשיניים ייגעו בשפה.
+          he: מעגלים את השפתיים כמו ב״וואו״, בלי שהשיניים ייגעו בשפה.
           en: Round the lips as in "wow", and keep the teeth off the lip.
       - target: [b]
         heard: [v]
         severity: 2
         title: {he: ה־בּ יצאה רפה, en: "b came out as v"}
         text:
-          he: סגרו את שתי השפתיים עד הסוף. בערבית ה־בּ תמיד דגושה.
+          he: סוגרים את שתי השפתיים עד הסוף. בערבית ה־בּ תמיד דגושה.
           en: Close both lips fully. Arabic b never softens.
       - target: [f]
         heard: [p]
         severity: 2
         title: {he: ה־פ יצאה דגושה, en: "f came out as p"}
         text:
-          he: הניחו את השיניים על השפה התחתונה ונשפו. בערבית ה־פ תמיד רפה.
+          he: מניחים את השיניים על השפה התחתונה ונושפים. בערבית ה־פ תמיד רפה.
           en: Rest the teeth on the lower lip and blow. Arabic f never hardens.
 
   - id: jim
     text:
-      he: אמרו ג׳ כמו ב״ג׳ירפה״ או ז׳ כמו ב״ז׳קט״, בקדמת הפה.
+      he: אומרים ג׳ כמו ב״ג׳ירפה״ או ז׳ כמו ב״ז׳קט״, בקדמת הפה.
       en: Say it at the front of the mouth, as in "jam" or "measure".
     checks:
       - {target: [J, dʒ, ʒ], heard: [g], severity: 1, title: {he: ה־ג׳ נשמעה כמו ג רגילה, en: "j came out as a hard g"}}
@@ -137,19 +137,19 @@ rules:
         severity: 2
         title: {he: ה־ח׳ יצאה גרונית מדי, en: "kh came from too deep"}
         text:
-          he: כאן דווקא צריך ח כמו בעברית. הרימו את גב הלשון אל החך, עם חרחור קל.
+          he: כאן דווקא צריך ח כמו בעברית. מרימים את גב הלשון אל החך, עם חרחור קל.
           en: Here the Hebrew kh is right. Raise the back of the tongue to the palate and let it scrape.
       - target: [ʔ]
         heard: [ʕ]
         severity: 2
         title: {he: נשמעה ע במקום א, en: "A glottal stop came out as ʕ"}
         text:
-          he: כאן מספיקה עצירה קצרה של האוויר, כמו ב״תֵּאֵר״. לא מכווצים את הגרון.
+          he: כאן מספיקה עצירה קצרה של האוויר, כמו ב״מְאוֹד״. לא מכווצים את הגרון.
           en: A short stop of the air is enough here, as in "uh-oh". Do not tighten the throat.
 
   - id: short_u
     text:
-      he: עגלו את השפתיים ל־אוּ קצרה וברורה.
+      he: מעגלים את השפתיים ל־אוּ קצרה וברורה.
       en: Round the lips for a short, clear u.
     checks:
       - {target: [u], heard: [_, ə, i, e], severity: 1, title: {he: התנועה אוּ נחלשה, en: "The short u was weakened"}}
@@ -157,29 +157,29 @@ rules:
   # The rules below are found by their own measurements, so `heard` holds the measurement's name.
   - id: vowel_insertion
     text:
-      he: עברו מעיצור לעיצור בתנועה אחת של הפה, בלי לפתוח אותו באמצע.
+      he: עוברים מעיצור לעיצור בתנועה אחת של הפה, בלי לפתוח אותו באמצע.
       en: Go from one consonant to the next in one movement, without opening the mouth between them.
     checks:
       - {target: [], heard: [inserted], severity: 1, title: {he: נוספה תנועה בין שני עיצורים, en: "A vowel slipped in between two consonants"}}
 
   - id: vowel_length
     text:
-      he: החזיקו את התנועה בערך פי שניים מתנועה רגילה.
+      he: מחזיקים את התנועה בערך פי שניים מתנועה רגילה.
       en: Hold the vowel about twice as long as a short one.
     checks:
       - {target: [], heard: [shortened], severity: 1, title: {he: תנועה ארוכה יצאה קצת קצרה, en: "A long vowel was a little short"}}
 
   - id: doubling
     text:
-      he: התעכבו רגע על העיצור, כאילו הוא סוגר הברה אחת ופותח את הבאה.
+      he: מתעכבים רגע על העיצור, כאילו הוא סוגר הברה אחת ופותח את הבאה.
       en: Stay on the consonant for a moment, as if it closed one syllable and opened the next.
     checks:
       - {target: [], heard: [undoubled], severity: 1, title: {he: עיצור כפול יצא קצת קצר, en: "A doubled consonant was a little short"}}
 
 # How an imprecise sound that has no tip is described.
 issues:
-  dropped: {he: "לא שמענו את {letter}", en: "{letter} was not heard"}
-  replaced: {he: "במקום {letter} שמענו {heard}", en: "{letter} sounded like {heard}"}
+  dropped: {he: "לא שמעתי את {letter}", en: "{letter} was not heard"}
+  replaced: {he: "במקום {letter} שמעתי {heard}", en: "{letter} sounded like {heard}"}
   leaning: {he: "הצליל {letter} היה קרוב ל־{heard}", en: "{letter} was close to {heard}"}
   unsure: {he: "הצליל {letter} לא היה ברור לגמרי", en: "{letter} was not quite clear"}
 

@@ -1,5 +1,6 @@
 """Aligns the training clips with the model so far, and sets aside those whose label does not fit."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -15,7 +16,8 @@ from arabscore.lab.training.corpus import Clip
 from arabscore.scoring.align import viterbi
 
 _FRAME = 2 * HOP
-_BATCH_S = 240
+_BATCH_S = 30
+_ROUNDING = SAMPLE_RATE // 4
 _DROP_AT_MOST = 0.05
 _FITS_UNDER_NATS = 0.5
 
@@ -26,15 +28,15 @@ def mark(network: Network, clips: Sequence[Clip], symbols: Sequence[str]) -> lis
     device = network.positions.device
     spectra = Augmenter(0, np.zeros(0, np.float32), device)
     ids = {symbol: index for index, symbol in enumerate(symbols)}
-    by_seconds = defaultdict(list)
+    by_length = defaultdict(list)
     for index, clip in enumerate(clips):
-        by_seconds[clip.length // SAMPLE_RATE + 1].append(index)
+        by_length[math.ceil(clip.length / _ROUNDING) * _ROUNDING].append(index)
     marks: list[Marks | None] = [None] * len(clips)
     misfit = np.full(len(clips), 1e3)
-    for seconds, indices in by_seconds.items():
-        rows = _BATCH_S // seconds
+    for length, indices in by_length.items():
+        rows = max(1, _BATCH_S * SAMPLE_RATE // length)
         for batch in (indices[start : start + rows] for start in range(0, len(indices), rows)):
-            samples = torch.zeros(len(batch), seconds * SAMPLE_RATE)
+            samples = torch.zeros(len(batch), length)
             for row, index in enumerate(batch):
                 samples[row, : clips[index].length] = torch.from_numpy(clips[index].takes[0])
             mel = spectra.plain(samples.to(device))

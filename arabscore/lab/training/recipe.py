@@ -9,8 +9,9 @@ from arabscore.errors import DataError
 class Recipe:
     encoder: str = "openai/whisper-small"
     layers: int = 8
+    adapted_layers: int = 5
+    """How many of the top layers get adapters. 0 trains the head alone."""
     adapter_rank: int = 32
-    """0 leaves the encoder frozen and trains the head alone."""
     steps: int = 6000
     batch_s: float = 128.0
     """Seconds of speech in a step."""
@@ -28,7 +29,8 @@ class Recipe:
     def __post_init__(self) -> None:
         bounds = {
             "layers": (1, 32),
-            "adapter_rank": (0, 256),
+            "adapted_layers": (0, self.layers),
+            "adapter_rank": (1, 256),
             "steps": (1, 10**7),
             "batch_s": (1, 3600),
             "learning_rate": (1e-7, 1),
@@ -45,6 +47,10 @@ class Recipe:
         ]
         if problems:
             raise DataError("; ".join(problems) + ".")
+
+    @property
+    def adapter_ranks(self) -> tuple[int, ...]:
+        return (0,) * (self.layers - self.adapted_layers) + (self.adapter_rank,) * self.adapted_layers
 
     @property
     def taps(self) -> tuple[int, ...]:

@@ -89,7 +89,7 @@ def _describe(clips: Sequence[Clip], recipe: Recipe, start_from: Path | None) ->
         return replace(parent, training={"started_from": parent.name})
     # The shipped model's thresholds are the best first guess for a new model of its kind.
     knobs = Description.read(DEFAULT_FOLDER).knobs if DEFAULT_FOLDER.exists() else {}
-    return Description("", recipe.encoder, recipe.taps, recipe.adapter_rank, (BLANK, *sorted(sounds)), knobs)
+    return Description("", recipe.encoder, recipe.taps, recipe.adapter_ranks, (BLANK, *sorted(sounds)), knobs)
 
 
 def _run(trainer: Trainer, steps: int, checkpoint: Path, identity: str, progress: Progress) -> None:

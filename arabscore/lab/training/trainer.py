@@ -20,8 +20,8 @@ from arabscore.lab.training.examples import Examples
 from arabscore.lab.training.marking import mark
 from arabscore.lab.training.recipe import Recipe
 
-_MARK_AT = (0.15, 0.5)
-"""The shares of the run after which the clips are aligned anew."""
+_MARK_AT = 0.22
+"""The share of the run after which the clips are aligned, sifted and from then on cut."""
 _WARM_UP = 0.04
 _AVERAGE_OVER = 0.1
 """The saved weights are a moving average over about this share of the run."""
@@ -33,7 +33,8 @@ class Trainer:
     ) -> None:
         self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self._on_gpu = self._device.type == "cuda"
-        self._network = network.to(self._device)
+        self._network = network
+        network.prepare_for_training(self._device)
         self._symbols, self._clips, self._recipe = symbols, clips, recipe
         self._augmenter = Augmenter(recipe.augmentation, noise, self._device)
         self._parameters = [parameter for parameter in network.parameters() if parameter.requires_grad]
@@ -50,13 +51,13 @@ class Trainer:
 
     def run(self) -> Iterator[float]:
         """Trains to the recipe's last step, and yields the loss after each."""
-        marking_steps = [int(share * self._recipe.steps) for share in _MARK_AT]
+        marking_step = int(_MARK_AT * self._recipe.steps)
         weights = list(self._network.state_dict().values())
         pull = min(1.0, 1 / (_AVERAGE_OVER * self._recipe.steps))
-        for end in (*marking_steps, self._recipe.steps):
+        for end in (marking_step, self._recipe.steps):
             if self.step >= end:
                 continue
-            if self.step and self.step in marking_steps:
+            if self.step and self.step == marking_step:
                 self._marks = mark(self._network.eval(), self._clips, self._symbols)
             self._network.train()
             for batch in self._batches(range(self.step, end)):
@@ -95,7 +96,7 @@ class Trainer:
             heard.transpose(0, 1), labels, frames, label_lengths, 0, "sum", zero_infinity=True
         )
         if views == 2:
-            loss = ctc + recipe.consistency * min(1.0, done / _MARK_AT[0]) * _disagreement(heard)
+            loss = ctc + recipe.consistency * min(1.0, done / _MARK_AT) * _disagreement(heard)
         self._optimiser.zero_grad()
         torch.autograd.backward(loss / sounds)
         torch.nn.utils.clip_grad_norm_(self._parameters, 1.0)
