@@ -1,0 +1,61 @@
+"""Runs espeak-ng's C library, as a program of its own: a crash or a hang then costs one sentence.
+
+Arguments: the library, its data folder, words per minute. Reads text on standard input. Writes one line
+of JSON, with the sample rate and the sample at which each phoneme starts, then 16-bit samples.
+It imports only the standard library, to start quickly.
+"""
+
+import ctypes
+import json
+import sys
+from typing import Any
+
+_SYNCHRONOUS = 2
+_PHONEME_EVENTS = 1
+_SPEED = 1
+_UTF8_WITH_PHONEMES = 0x101
+_PHONEME = 7
+
+
+class _Event(ctypes.Structure):
+    _fields_ = (
+        ("type", ctypes.c_int),
+        ("message", ctypes.c_uint),
+        ("text_position", ctypes.c_int),
+        ("length", ctypes.c_int),
+        ("position_ms", ctypes.c_int),
+        ("sample", ctypes.c_int),
+        ("user_data", ctypes.c_void_p),
+        ("name", ctypes.c_char * 8),
+    )
+
+
+def main(library: str, data: str, words_per_minute: str) -> None:
+    pcm = bytearray()
+    phonemes: list[tuple[str, int]] = []
+
+    @ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.POINTER(_Event))
+    def collect(samples: int | None, count: int, events: Any) -> int:
+        if samples:
+            pcm.extend(ctypes.string_at(samples, 2 * count))
+        index = 0
+        while (event := events[index]).type:
+            if event.type == _PHONEME:
+                phonemes.append((event.name.decode(), event.sample))
+            index += 1
+        return 0
+
+    espeak = ctypes.CDLL(library)
+    rate = espeak.espeak_Initialize(_SYNCHRONOUS, 0, data.encode(), _PHONEME_EVENTS)
+    if rate <= 0 or espeak.espeak_SetVoiceByName(b"ar"):
+        sys.exit("its Arabic voice did not load")
+    espeak.espeak_SetSynthCallback(collect)
+    espeak.espeak_SetParameter(_SPEED, int(words_per_minute), 0)
+    text = sys.stdin.buffer.read()
+    if espeak.espeak_Synth(text, ctypes.c_size_t(len(text) + 1), 0, 0, 0, _UTF8_WITH_PHONEMES, None, None):
+        sys.exit("it refused the text")
+    sys.stdout.buffer.write(json.dumps({"rate": rate, "phonemes": phonemes}).encode() + b"\n" + pcm)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
