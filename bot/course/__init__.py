@@ -1,6 +1,6 @@
 """The course: loads and checks content/."""
 
 from bot.course.loader import ContentError, load_course
-from bot.course.model import Course, Sentence, Topic
+from bot.course.model import Course, Sentence, Story, Topic
 
-__all__ = ["ContentError", "Course", "Sentence", "Topic", "load_course"]
+__all__ = ["ContentError", "Course", "Sentence", "Story", "Topic", "load_course"]

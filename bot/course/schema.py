@@ -1,4 +1,4 @@
-"""The shape of a topic file, which docs/content.md describes."""
+"""The shape of the content files, which docs/content.md describes."""
 
 from typing import Annotated, Any
 
@@ -46,3 +46,20 @@ class TopicEntry(_Entry):
     en: Text
     sentences: list[Any] = Field(min_length=1)
     """Checked one by one, so that a malformed sentence does not hide the problems of the others."""
+
+
+class StoryEntry(_Entry):
+    id: Id
+    he: Text
+    en: Text
+    lines: list[Any] = Field(min_length=1)
+
+
+class WordEntry(_Entry):
+    ar: Text
+    ipa: Text
+    also: list[VariantEntry] = Field(min_length=1)
+
+
+class WordsEntry(_Entry):
+    words: list[Any]
