@@ -4,10 +4,10 @@ he: היכרות ומשפחה
 en: People and family
 sentences:
   - id: hello-neighbour
-    he: שלום, שכן
+    he: שלום, שכן (לגבר)
     en: Hello, neighbour (to a man)
     ar: مَرْحَبا يا جار
-    ipa: m a r ħ a b a | j aː | dʒ aː r
+    ipa: m a r ħ a b a | j a | dʒ aː r
 
   - id: fine-thank-god
     he: אני בסדר, תודה לאל
@@ -15,12 +15,22 @@ sentences:
     ar: أَنا مْنيح، الحَمْدُ لِلّه
     ipa: ʔ a n a | m n iː ħ | i l ħ a m d u | l i l l aː h
     also:
-      - ipa: ʔ a n a | m n iː ħ | i l ħ a m d i | l l a
+      - ar: مْنيح، الحَمْدُ لِلّه
+        ipa: m n iː ħ | i l ħ a m d u | l i l l aː h
+      - ar: أَنا مْنيح، الحَمْدِ للّه
+        ipa: ʔ a n a | m n iː ħ | i l ħ a m d i | l l a
+      - ar: مْنيح، الحَمْدِ للّه
+        ipa: m n iː ħ | i l ħ a m d i | l l a
     feminine:
       ar: أَنا مْنيحة، الحَمْدُ لِلّه
       ipa: ʔ a n a | m n iː ħ a | i l ħ a m d u | l i l l aː h
       also:
-        - ipa: ʔ a n a | m n iː ħ a | i l ħ a m d i | l l a
+        - ar: مْنيحة، الحَمْدُ لِلّه
+          ipa: m n iː ħ a | i l ħ a m d u | l i l l aː h
+        - ar: أَنا مْنيحة، الحَمْدِ للّه
+          ipa: ʔ a n a | m n iː ħ a | i l ħ a m d i | l l a
+        - ar: مْنيحة، الحَمْدِ للّه
+          ipa: m n iː ħ a | i l ħ a m d i | l l a
 
   - id: sister-in-haifa
     he: אחותי עובדת בחיפה
@@ -28,8 +38,8 @@ sentences:
     ar: أُخْتي بْتِشْتِغِل في حيفا
     ipa: ʔ u x t i | b t i ʃ t i ɣ i l | f i | ħ eː f a
     also:
-      - ar: أُخْتي بْتِشْتْغِل بْحيفا
-        ipa: ʔ u x t i | b t i ʃ t ɣ i l | b ħ eː f a
+      - ar: أُخْتي بْتِشْتِغِل بْحيفا
+        ipa: ʔ u x t i | b t i ʃ t i ɣ i l | b ħ eː f a
 
   - id: love-the-sea
     he: אני אוהב את הים
@@ -42,14 +52,38 @@ sentences:
     feminine:
       he: אני אוהבת את הים
 
+  - id: this-is-my-wife
+    he: זאת אשתי
+    en: This is my wife
+    ar: هاي مَرَتي
+    ipa: h aː j | m a r a t i
+    also:
+      - ar: هاي مَرْتي
+        ipa: h aː j | m a r t i
+
+  - id: this-is-my-husband
+    he: וזה בעלי
+    en: And this is my husband
+    ar: وْهاذا جوزي
+    ipa: w h aː d a | dʒ oː z i
+
+  - id: are-you-married
+    he: אתה נשוי? (לגבר)
+    en: Are you married? (to a man)
+    ar: إِنْتَ مِتْجَوِّز؟
+    ipa: ʔ i n t a | m i t dʒ a w w i z
+    also:
+      - ipa: ʔ i n t a | m i dʒ dʒ a w w i z
+      - ar: مِتْجَوِّز؟
+        ipa: m i t dʒ a w w i z
+      - ar: مِتْجَوِّز؟
+        ipa: m i dʒ dʒ a w w i z
+
   - id: boy-and-girl
     he: יש לי בן ובת
     en: I have a son and a daughter
     ar: عِنْدي وَلَد وْبِنِت
     ipa: ʕ i n d i | w a l a d | u b i n i t
-    also:
-      - ar: عِنْدي وَلَد وْبِنْت
-        ipa: ʕ i n d i | w a l a d | u b i n t
 
   - id: how-old-is-your-son-f
     he: בן כמה הבן שלך? (לאישה)
@@ -57,8 +91,26 @@ sentences:
     ar: قَدّيش عُمُر اِبْنِك؟
     ipa: ʔ a d d eː ʃ | ʕ u m u r | ʔ i b n i k
     also:
-      - ar: قَدّيش عُمْر اِبْنِك؟
+      - ar: قَدّيش عُمْر ابْنِك؟
         ipa: ʔ a d d eː ʃ | ʕ u m r | i b n i k
+
+  - id: any-siblings
+    he: יש לך אחים? (לגבר)
+    en: Do you have brothers or sisters? (to a man)
+    ar: عِنْدَك إِخْوة؟
+    ipa: ʕ i n d a k | ʔ i x w e
+    also:
+      - ar: إِلَك إِخْوة؟
+        ipa: ʔ i l a k | ʔ i x w e
+
+  - id: parents-in-acre
+    he: ההורים שלי גרים בעכו
+    en: My parents live in Acre
+    ar: أَهْلي ساكْنين في عَكّا
+    ipa: ʔ a h l i | s aː k n iː n | f i | ʕ a k k a
+    also:
+      - ar: أَهْلي ساكْنين بْعَكّا
+        ipa: ʔ a h l i | s aː k n iː n | b ʕ a k k a
 
   - id: tired-today
     he: אני קצת עייף היום
@@ -82,19 +134,29 @@ sentences:
   - id: speak-some-arabic
     he: אני מדבר קצת ערבית
     en: I speak a little Arabic
-    ar: بَحْكي شْوَيّة عَرَبي
+    ar: بَحْكي شْوَيِّة عَرَبي
     ipa: b a ħ k i | ʃ w a j j i t | ʕ a r a b i
     also:
       - ar: بَحْكي عَرَبي شْوَيّ
         ipa: b a ħ k i | ʕ a r a b i | ʃ w a j j
+      - ar: بَحْكي شْوَيّ عَرَبي
+        ipa: b a ħ k i | ʃ w a j j | ʕ a r a b i
     feminine:
       he: אני מדברת קצת ערבית
 
+  - id: grandmother-from-iraq
+    he: סבתא שלי מעיראק
+    en: My grandmother is from Iraq
+    ar: سِتّي مِن الِعْراق
+    ipa: s i t t i | m i n | l i ʕ r aː ʔ
+    also:
+      - ar: سِتّي مِن العِراق
+        ipa: s i t t i | m i n | i l ʕ i r aː ʔ
+      - ar: سِتّي مْن العِراق
+        ipa: s i t t i | m n | i l ʕ i r aː ʔ
+
   - id: come-on-sunday
-    he: בואו אלינו ביום ראשון
+    he: בואו אלינו ביום ראשון (לרבים)
     en: Come to us on Sunday (to several people)
     ar: تَعالوا عِنّا يوم الأَحَد
     ipa: t a ʕ aː l u | ʕ i n n a | j oː m | i l ʔ a ħ a d
-    also:
-      - ar: تَعالوا عِنْدْنا يوم الأَحَد
-        ipa: t a ʕ aː l u | ʕ i n d n a | j oː m | i l ʔ a ħ a d

@@ -1,4 +1,4 @@
-# New: the emphatics ص, ط, ض and ظ.
+# New, in this order: the emphatics ص, ط, ض and ظ.
 id: around-town
 he: בדרך בעיר
 en: Around town
@@ -7,7 +7,7 @@ sentences:
     he: בוקר טוב, חבר׳ה
     en: Good morning, everyone
     ar: صَباح الخير يا جَماعة
-    ipa: sˤ a b aː ħ | i l x eː r | j aː | dʒ a m aː ʕ a
+    ipa: sˤ a b aː ħ | i l x eː r | j a | dʒ a m aː ʕ a
 
   - id: when-is-the-bus
     he: מתי האוטובוס מגיע?
@@ -17,8 +17,17 @@ sentences:
     also:
       - ar: إيمْتى بِوْصَل الباص؟
         ipa: ʔ eː m t a | b i w sˤ a l | i l b aː sˤ
-      - ar: وينْتا بْيوصَل الباص؟
-        ipa: w eː n t a | b j uː sˤ a l | i l b aː sˤ
+      - ar: إيمْتى بوصَل الباص؟
+        ipa: ʔ eː m t a | b uː sˤ a l | i l b aː sˤ
+
+  - id: how-to-reach-market
+    he: איך מגיעים לשוק?
+    en: How do I get to the market?
+    ar: كيف بَوْصَل لَلسّوق؟
+    ipa: k iː f | b a w sˤ a l | l a s s uː ʔ
+    also:
+      - ar: كيف بَوْصَل عَالسّوق؟
+        ipa: k iː f | b a w sˤ a l | ʕ a s s uː ʔ
 
   - id: on-my-way
     he: אני בדרך
@@ -40,6 +49,12 @@ sentences:
       - ar: المَحَطّة بْعيدة عَن هون؟
         ipa: i l m a ħ a tˤ tˤ a | b ʕ iː d e | ʕ a n | h oː n
 
+  - id: five-minutes-walk
+    he: קרוב, חמש דקות ברגל
+    en: It's close, five minutes on foot
+    ar: قَريبة، خَمَس دَقايِق مَشي
+    ipa: ʔ a r iː b e | x a m a s | d a ʔ aː j i ʔ | m a ʃ i
+
   - id: please-sit
     he: בבקשה, שב לידי (לגבר)
     en: Please, sit next to me (to a man)
@@ -57,11 +72,49 @@ sentences:
       - ar: ضَلَّك دُغْري لَلرَّمْزون
         ipa: dˤ a l l a k | d u ɣ r i | l a r r a m z oː n
 
+  - id: turn-right-f
+    he: תפני ימינה אחרי המסגד (לאישה)
+    en: Turn right after the mosque (to a woman)
+    ar: لِفّي عَاليَمين بَعْد الجّامِع
+    ipa: l i f f i | ʕ a l j a m iː n | b a ʕ d | i dʒ dʒ aː m i ʕ
+    also:
+      - ar: لِفّي يَمين بَعْد الجّامِع
+        ipa: l i f f i | j a m iː n | b a ʕ d | i dʒ dʒ aː m i ʕ
+
+  - id: first-street-left
+    he: הרחוב הראשון משמאל
+    en: The first street on the left
+    ar: أَوَّل شارِع عَالشّْمال
+    ipa: ʔ a w w a l | ʃ aː r i ʕ | ʕ a ʃ ʃ m aː l
+    also:
+      - ar: أَوَّل شارِع عَاليَسار
+        ipa: ʔ a w w a l | ʃ aː r i ʕ | ʕ a l j a s aː r
+
   - id: drop-me-at-pharmacy
     he: תוריד אותי ליד בית המרקחת (לגבר)
     en: Drop me off by the pharmacy (to a man)
     ar: نَزِّلْني عِنْد الصَّيْدَلِيّة
     ipa: n a z z i l n i | ʕ i n d | i sˤ sˤ a j d a l i j j e
+
+  - id: where-is-old-city
+    he: איפה העיר העתיקה?
+    en: Where is the Old City?
+    ar: وين البَلَد القَديمة؟
+    ipa: w eː n | i l b a l a d | i l ʔ a d iː m e
+    also:
+      - ar: وين البَلْدة القَديمة؟
+        ipa: w eː n | i l b a l d e | l ʔ a d iː m e
+
+  - id: think-i-am-lost
+    he: נראה לי שהלכתי לאיבוד
+    en: I think I'm lost
+    ar: شِكْلي ضُعِت
+    ipa: ʃ i k l i | dˤ u ʕ i t
+    also:
+      - ar: شِكْلي ضِعِت
+        ipa: ʃ i k l i | dˤ i ʕ i t
+      - ar: شَكْلي ضِعِت
+        ipa: ʃ a k l i | dˤ i ʕ i t
 
   - id: lost-my-wallet
     he: איבדתי את הארנק
@@ -77,15 +130,18 @@ sentences:
     en: I'm really happy here
     ar: أَنا كْثير مَبْسوط هون
     ipa: ʔ a n a | k t iː r | m a b s uː tˤ | h oː n
+    also:
+      - ar: أَنا مَبْسوط كْثير هون
+        ipa: ʔ a n a | m a b s uː tˤ | k t iː r | h oː n
     feminine:
       ar: أَنا كْثير مَبْسوطة هون
       ipa: ʔ a n a | k t iː r | m a b s uː tˤ a | h oː n
+      also:
+        - ar: أَنا مَبْسوطة كْثير هون
+          ipa: ʔ a n a | m a b s uː tˤ a | k t iː r | h oː n
 
   - id: half-past-four
     he: ניפגש בארבע וחצי בדיוק
     en: We'll meet at half past four sharp
-    ar: مْنِلْتْقي عَالأَرْبَعة وْنُصّ بِالظَّبْط
-    ipa: m n i l t ʔ i | ʕ a l ʔ a r b a ʕ a | w n u sˤ sˤ | b i zˤ zˤ a b tˤ
-    also:
-      - ar: بْنِلْتِقي عَالأَرْبَعة وْنُصّ بِالظَّبْط
-        ipa: b n i l t i ʔ i | ʕ a l ʔ a r b a ʕ a | w n u sˤ sˤ | b i zˤ zˤ a b tˤ
+    ar: مْنِلْتِقي عَالأَرْبَعة وْنُصّ بِالظَّبْط
+    ipa: m n i l t i ʔ i | ʕ a l ʔ a r b a ʕ a | w n u sˤ sˤ | b i zˤ zˤ a b tˤ

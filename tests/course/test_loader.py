@@ -13,6 +13,15 @@ def topic(id, *sentences):
     return yaml.safe_dump({"id": id, "he": "נושא", "en": "Topic", "sentences": list(sentences)})
 
 
+def story(id, *lines):
+    return yaml.safe_dump({"id": id, "he": "סיפור", "en": "Story", "lines": list(lines)})
+
+
+def write(path, text):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
 def load(folder, **files):
     (folder / "topics").mkdir()
     for name, text in files.items():
@@ -26,9 +35,16 @@ def problems(folder, **files):
     return raised.value.problems
 
 
-def test_the_documented_example_loads(tmp_path):
+def test_the_documented_examples_load(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "content.md").read_text(encoding="utf-8")
-    course = load(tmp_path, a=re.search("```yaml\n(.*?)```", page, re.DOTALL)[1])
+    a_topic, a_story, words = re.findall("```yaml\n(.*?)```", page, re.DOTALL)
+    write(tmp_path / "stories" / "a.yaml", a_story)
+    write(tmp_path / "words.yaml", words)
+    course = load(tmp_path, a=a_topic)
+    assert [variant.ipa for variant in course.story("late-bus").lines[0].phrase().variants] == [
+        "i l b aː sˤ | m i ʃ | h oː n",
+        "i l b aː sˤ | m u ʃ | h oː n",
+    ]
     sentence = course.sentence("cold")
     assert course.topic("weather").title("en") == "Weather"
     assert [variant.arabic for variant in sentence.phrase().variants] == ["أَنا بَرْدان", "بَرْدان"]
@@ -93,3 +109,54 @@ def test_every_problem_of_every_file_is_reported_at_once(tmp_path):
 
 def test_an_empty_folder_is_not_a_course(tmp_path):
     assert "no topic files" in problems(tmp_path)[0]
+
+
+def test_a_course_needs_no_stories(tmp_path):
+    course = load(tmp_path, a=topic("a", DOOR))
+    assert (course.stories, course.story("a")) == ((), None)
+
+
+def test_a_line_of_a_story_is_a_sentence_outside_the_topics(tmp_path):
+    write(tmp_path / "stories" / "b.yaml", story("second", DOOR | {"id": "three"}))
+    write(tmp_path / "stories" / "a.yaml", story("first", DOOR | {"id": "one"}, DOOR | {"id": "two"}))
+    course = load(tmp_path, a=topic("a", DOOR))
+    first = course.story("first")
+    assert [story.id for story in course.stories] == ["first", "second"]
+    assert (first.title("he"), first.title("en")) == ("סיפור", "Story")
+    assert first.lines == (course.sentence("one"), course.sentence("two"))
+    assert (first.lines[0].topic_id, course.topic("first")) == ("first", None)
+    assert (course.after("door"), course.after("one")) == (None, None)
+
+
+def test_a_story_is_checked_like_a_topic_and_shares_no_id_with_one(tmp_path):
+    write(tmp_path / "stories" / "s.yaml", story("a", DOOR, DOOR | {"id": "gate", "ipa": "b aː"}))
+    assert problems(tmp_path, a=topic("a", DOOR)) == (
+        "s.yaml, a: duplicate topic id, first used in a.yaml",
+        "s.yaml, door: duplicate sentence id, first used in a.yaml",
+        "s.yaml, gate: the letter ب of باب has no sound",
+    )
+
+
+BAB = {"ar": "باب", "ipa": "b aː b", "also": [{"ipa": "b eː b"}]}
+
+
+@pytest.mark.parametrize(
+    ("words", "problem"),
+    [
+        ([BAB | {"also": []}], "words.yaml, word 1: also: List should have at least 1"),
+        ([BAB | {"also": [{"ipa": "b aː b k"}]}], "words.yaml, word 1, also 1: the sound k has no letter"),
+        ([BAB | {"also": [{"ar": "يا باب", "ipa": "j a | b aː b"}]}], "each form must be one word"),
+        ([BAB, BAB], "duplicate word"),
+    ],
+)
+def test_mistakes_in_the_word_list_are_refused(tmp_path, words, problem):
+    write(tmp_path / "words.yaml", yaml.safe_dump({"words": words}))
+    (found,) = problems(tmp_path, a=topic("a", DOOR))
+    assert problem in found
+
+
+def test_a_sentence_with_too_many_variants_to_score_is_refused(tmp_path):
+    write(tmp_path / "words.yaml", yaml.safe_dump({"words": [BAB]}))
+    doors = DOOR | {"ar": " ".join(["باب"] * 30), "ipa": " | ".join(["b aː b"] * 30)}
+    (found,) = problems(tmp_path, a=topic("a", doors))
+    assert "a.yaml, door: more than 64 variants" in found

@@ -1,0 +1,56 @@
+# Short lines in the past tense, with no emphatic sound.
+id: the-key
+he: המפתח
+en: The key
+lines:
+  - id: the-key-1
+    he: סאמי חזר הביתה בלילה
+    en: Sami came home at night
+    ar: سامي رِجِع عَلى البيت بِاللّيل
+    ipa: s aː m i | r i dʒ i ʕ | ʕ a l a | l b eː t | b i l l eː l
+    also:
+      - ar: سامي رِجِع عَالبيت بِاللّيل
+        ipa: s aː m i | r i dʒ i ʕ | ʕ a l b eː t | b i l l eː l
+
+  - id: the-key-2
+    he: הוא חיפש את המפתח
+    en: He looked for the key
+    ar: دَوَّر عَلى المُفْتاح
+    ipa: d a w w a r | ʕ a l a | l m u f t aː ħ
+    also:
+      - ar: دَوَّر عَالمُفْتاح
+        ipa: d a w w a r | ʕ a l m u f t aː ħ
+
+  - id: the-key-3
+    he: לא בכיס ולא באוטו
+    en: Not in his pocket, and not in the car
+    ar: لا بِالجّيبة وَلا بِالسَّيّارة
+    ipa: l a | b i dʒ dʒ eː b e | w a l a | b i s s a j j aː r a
+
+  - id: the-key-4
+    he: הוא ישב על המדרגות
+    en: He sat down on the stairs
+    ar: قَعَد عَلى الدَّرَج
+    ipa: ʔ a ʕ a d | ʕ a l a | d d a r a dʒ
+    also:
+      - ar: قَعَد عَالدَّرَج
+        ipa: ʔ a ʕ a d | ʕ a d d a r a dʒ
+
+  - id: the-key-5
+    he: "השכנה שאלה: מה קרה לך?"
+    en: "The neighbour asked: what's wrong?"
+    ar: "الجّارة سَأْلَت: مالَك؟"
+    ipa: i dʒ dʒ aː r a | s a ʔ l a t | m aː l a k
+
+  - id: the-key-6
+    he: המפתח שלך בדלת כל היום!
+    en: Your key has been in the door all day!
+    ar: مُفْتاحَك في الباب كُلّ الِنْهار!
+    ipa: m u f t aː ħ a k | f i | l b aː b | k u l l | l i n h aː r
+    also:
+      - ar: مُفْتاحَك بِالباب كُلّ الِنْهار!
+        ipa: m u f t aː ħ a k | b i l b aː b | k u l l | l i n h aː r
+      - ar: مُفْتاحَك في الباب كُلّ النّْهار!
+        ipa: m u f t aː ħ a k | f i | l b aː b | k u l l | i n n h aː r
+      - ar: مُفْتاحَك بِالباب كُلّ النّْهار!
+        ipa: m u f t aː ħ a k | b i l b aː b | k u l l | i n n h aː r

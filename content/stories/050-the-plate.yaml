@@ -1,0 +1,64 @@
+# Two neighbours and a custom. Practises ص and ح.
+id: the-plate
+he: הצלחת
+en: The plate
+lines:
+  - id: the-plate-1
+    he: רותי עברה לבניין חדש בחיפה
+    en: Ruti moved to a new building in Haifa
+    ar: روتي نَقْلَت عَلى عَمارة جْديدة في حيفا
+    ipa: r uː t i | n a ʔ l a t | ʕ a l a | ʕ a m aː r a | dʒ d iː d e | f i | ħ eː f a
+    also:
+      - ar: روتي نَقْلَت عَعَمارة جْديدة في حيفا
+        ipa: r uː t i | n a ʔ l a t | ʕ a ʕ a m aː r a | dʒ d iː d e | f i | ħ eː f a
+      - ar: روتي نَقْلَت عَلى عَمارة جْديدة بْحيفا
+        ipa: r uː t i | n a ʔ l a t | ʕ a l a | ʕ a m aː r a | dʒ d iː d e | b ħ eː f a
+      - ar: روتي نَقْلَت عَعَمارة جْديدة بْحيفا
+        ipa: r uː t i | n a ʔ l a t | ʕ a ʕ a m aː r a | dʒ d iː d e | b ħ eː f a
+
+  - id: the-plate-2
+    he: השכנה שלה, סמירה, שלחה לה צלחת מעמול
+    en: Her neighbour Samira sent her a plate of maamoul
+    ar: جارِتْها سَميرة بَعْثَتِلْها صَحِن مَعْمول
+    ipa: dʒ aː r i t h a | s a m iː r a | b a ʕ t a t i l h a | sˤ a ħ i n | m a ʕ m uː l
+
+  - id: the-plate-3
+    he: אמרו לה שלא יפה להחזיר צלחת ריקה
+    en: She was told it's rude to return a plate empty
+    ar: قالولْها عيب تْرَجّْعي الصَّحِن فاضي
+    ipa: ʔ aː l uː l h a | ʕ eː b | t r a dʒ dʒ ʕ i | sˤ sˤ a ħ i n | f aː dˤ i
+
+  - id: the-plate-4
+    he: אז היא החזירה אותה עם עוגת תפוחים
+    en: So she returned it with an apple cake
+    ar: قامَت رَجَّعَتُه وْفيه كَعْكِة تُفّاح
+    ipa: ʔ aː m a t | r a dʒ dʒ a ʕ a t o | w f iː | k a ʕ k i t | t u f f aː ħ
+
+  - id: the-plate-5
+    he: למחרת הצלחת חזרה מלאה קובה
+    en: The next day the plate came back full of kubbeh
+    ar: ثاني يوم رِجِع الصَّحِن مَلْيان كُبّة
+    ipa: t aː n i | j oː m | r i dʒ i ʕ | i sˤ sˤ a ħ i n | m a l j aː n | k u b b e
+
+  - id: the-plate-6
+    he: כבר שנה שהיא עולה ויורדת
+    en: It has been going up and down for a year
+    ar: صارْلُه سَنة طالِع نازِل
+    ipa: sˤ aː r l o | s a n e | tˤ aː l i ʕ | n aː z i l
+    also:
+      - ar: صَارْلُه سَنة طالِع نازِل
+        ipa: sˤ a r l o | s a n e | tˤ aː l i ʕ | n aː z i l
+
+  - id: the-plate-7
+    he: והן נעשו כמו אחיות
+    en: And they have become like sisters
+    ar: وْصاروا زَيّ الخَوات
+    ipa: w sˤ aː r u | z a j j | i l x a w aː t
+
+  - id: the-plate-8
+    he: רק שאף אחד לא זוכר של מי הצלחת
+    en: Only nobody remembers whose plate it is
+    ar: بَسّ ما حَدا مِتْذَكِّر لَمين الصَّحِن
+    ipa: b a s s | m a | ħ a d a | m i t z a k k i r | l a m iː n | i sˤ sˤ a ħ i n
+    also:
+      - ipa: b a s s | m a | ħ a d a | m i d d a k k i r | l a m iː n | i sˤ sˤ a ħ i n

@@ -1,0 +1,62 @@
+# At the doctor's. Practises ظ and ع.
+id: the-glasses
+he: המשקפיים
+en: The glasses
+lines:
+  - id: the-glasses-1
+    he: אבו נביל התעורר וראה הכול מטושטש
+    en: Abu Nabil woke up and saw everything blurred
+    ar: أَبو نَبيل صِحي وْشاف كُلّ إِشي مْغَبِّش
+    ipa: ʔ a b u | n a b iː l | sˤ i ħ i | w ʃ aː f | k u l l | ʔ i ʃ i | m ɣ a b b i ʃ
+
+  - id: the-glasses-2
+    he: הוא נבהל מאוד והלך למרפאה
+    en: He got very scared and went to the clinic
+    ar: خاف كْثير وْراح عَلى الِعْيادة
+    ipa: x aː f | k t iː r | u r aː ħ | ʕ a l a | l i ʕ j aː d e
+    also:
+      - ar: خاف كْثير وْراح عَالِعْيادة
+        ipa: x aː f | k t iː r | u r aː ħ | ʕ a l i ʕ j aː d e
+      - ar: خاف كْثير وْراح عَلى العِيادة
+        ipa: x aː f | k t iː r | u r aː ħ | ʕ a l a | l ʕ i j aː d e
+      - ar: خاف كْثير وْراح عَالعِيادة
+        ipa: x aː f | k t iː r | u r aː ħ | ʕ a l ʕ i j aː d e
+
+  - id: the-glasses-3
+    he: הוא חיכה לתורו עד הצהריים
+    en: He waited for his turn until noon
+    ar: ضَلّ يِسْتَنّى دورُه لَلظُّهُر
+    ipa: dˤ a l l | j i s t a n n a | d oː r o | l a dˤ dˤ u h u r
+
+  - id: the-glasses-4
+    he: הרופאה בדקה לו את העיניים ולא מצאה כלום
+    en: The doctor examined his eyes and found nothing
+    ar: الدَّكْتورة فَحْصَت عينيه وْما لَقَت إِشي
+    ipa: i d d a k t oː r a | f a ħ sˤ a t | ʕ i n eː | w m a | l a ʔ a t | ʔ i ʃ i
+    also:
+      - ar: الدُّكْتورة فَحْصَت عينيه وْما لَقَت إِشي
+        ipa: i d d u k t oː r a | f a ħ sˤ a t | ʕ i n eː | w m a | l a ʔ a t | ʔ i ʃ i
+
+  - id: the-glasses-5
+    he: "היא שאלה אותו: ממתי אתה מרכיב משקפיים ורודים?"
+    en: "She asked him: since when do you wear pink glasses?"
+    ar: "سَأْلَتُه: مِن إيمْتى بْتِلْبَس نَظّارة زَهْرِيّة؟"
+    ipa: s a ʔ l a t o | m i n | ʔ eː m t a | b t i l b a s | n a dˤ dˤ aː r a | z a h r i j j e
+
+  - id: the-glasses-6
+    he: באותו רגע אשתו התקשרה
+    en: At that moment his wife called
+    ar: بْنَفْس اللَّحْظة مَرَتُه اتَّصْلَت
+    ipa: b n a f s | i l l a ħ zˤ a | m a r a t o | t t a sˤ l a t
+
+  - id: the-glasses-7
+    he: תקבע גם לי תור, אני לא רואה כלום!
+    en: Book me an appointment too, I can't see a thing!
+    ar: اِحْجِزْلي دور أَنا كَمان، مِش شايْفة إِشي!
+    ipa: ʔ i ħ dʒ i z l i | d oː r | ʔ a n a | k a m aː n | m i ʃ | ʃ aː j f e | ʔ i ʃ i
+
+  - id: the-glasses-8
+    he: "הוא אמר לה: לא צריך, התרופה שלך אצלי"
+    en: "He told her: no need, I have your cure"
+    ar: "قَالِلْها: فِشّ حاجة، دَواكي مَعي"
+    ipa: ʔ a l i l h a | f i ʃ ʃ | ħ aː dʒ e | d a w aː k i | m a ʕ i

@@ -1,0 +1,145 @@
+# Practises ح against ه, in short set phrases.
+id: greetings
+he: ברכות ונימוסים
+en: Greetings and courtesy
+sentences:
+  - id: morning-reply
+    he: בוקר אור
+    en: Good morning (in reply)
+    ar: صَباح النّور
+    ipa: sˤ a b aː ħ | i n n uː r
+
+  - id: good-evening
+    he: ערב טוב
+    en: Good evening
+    ar: مَسا الخير
+    ipa: m a s a | l x eː r
+
+  - id: hello-reply
+    he: שלום שלום (תשובה ל״מרחבא״)
+    en: Hello to you too
+    ar: مَرْحَبْتين
+    ipa: m a r ħ a b t eː n
+
+  - id: hows-it-going
+    he: מה המצב?
+    en: How are things?
+    ar: كيف الحال؟
+    ipa: k iː f | i l ħ aː l
+
+  - id: your-news-f
+    he: מה נשמע אצלך? (לאישה)
+    en: What's your news? (to a woman)
+    ar: شو أَخْبارِك؟
+    ipa: ʃ u | ʔ a x b aː r i k
+
+  - id: getting-by
+    he: בסדר, מסתדרים
+    en: Not bad, getting by
+    ar: ماشي الحال
+    ipa: m aː ʃ i | l ħ aː l
+
+  - id: nice-to-meet
+    he: נעים מאוד
+    en: Pleased to meet you
+    ar: تْشَرَّفْنا
+    ipa: t ʃ a r r a f n a
+
+  - id: excuse-me-m
+    he: סליחה, אפשר שאלה? (לגבר)
+    en: Excuse me, may I ask something? (to a man)
+    ar: لَو سَمَحِت، مُمْكِن سُؤال؟
+    ipa: l a w | s a m a ħ i t | m u m k i n | s u ʔ aː l
+
+  - id: sorry-i-am-late
+    he: סליחה על האיחור
+    en: Sorry I'm late
+    ar: آسِف عَلى التَّأْخير
+    ipa: ʔ aː s i f | ʕ a l a | t t a ʔ x iː r
+    also:
+      - ar: آسِف عَالتَّأْخير
+        ipa: ʔ aː s i f | ʕ a t t a ʔ x iː r
+      - ar: مِتْأَسِّف عَلى التَّأْخير
+        ipa: m i t ʔ a s s i f | ʕ a l a | t t a ʔ x iː r
+      - ar: مِتْأَسِّف عَالتَّأْخير
+        ipa: m i t ʔ a s s i f | ʕ a t t a ʔ x iː r
+    feminine:
+      ar: آسْفة عَلى التَّأْخير
+      ipa: ʔ aː s f e | ʕ a l a | t t a ʔ x iː r
+      also:
+        - ar: آسْفة عَالتَّأْخير
+          ipa: ʔ aː s f e | ʕ a t t a ʔ x iː r
+        - ar: مِتْأَسّْفة عَلى التَّأْخير
+          ipa: m i t ʔ a s s f e | ʕ a l a | t t a ʔ x iː r
+        - ar: مِتْأَسّْفة عَالتَّأْخير
+          ipa: m i t ʔ a s s f e | ʕ a t t a ʔ x iː r
+
+  - id: never-mind
+    he: לא נורא, קורה
+    en: Never mind, it happens
+    ar: مَعْلِشّ، بِتْصير
+    ipa: m a ʕ l i ʃ ʃ | b i t sˤ iː r
+    also:
+      - ar: مَعْليش، بِتْصير
+        ipa: m a ʕ l eː ʃ | b i t sˤ iː r
+
+  - id: give-you-strength
+    he: יישר כוח (לגבר שעובד)
+    en: May God give you strength (to a man at work)
+    ar: يَعْطيك العافْية
+    ipa: j a ʕ tˤ iː k | i l ʕ aː f j e
+    also:
+      - ar: اللّه يَعْطيك العافْية
+        ipa: ʔ a l l a | j a ʕ tˤ iː k | i l ʕ aː f j e
+
+  - id: strength-reply-f
+    he: תהיי בריאה (לאישה שאמרה ״יישר כוח״)
+    en: And strength to you (the reply, to a woman)
+    ar: اللّه يْعافيكي
+    ipa: ʔ a l l a | j ʕ aː f iː k i
+
+  - id: long-time-no-see
+    he: מזמן לא ראיתי אותך (לגבר)
+    en: I haven't seen you in ages (to a man)
+    ar: مِن زَمان ما شُفْتَك
+    ipa: m i n | z a m aː n | m a | ʃ u f t a k
+    also:
+      - ar: زَمان ما شُفْتَك
+        ipa: z a m aː n | m a | ʃ u f t a k
+      - ar: زَمان عَنَّك
+        ipa: z a m aː n | ʕ a n n a k
+
+  - id: missed-you-f
+    he: התגעגעתי אלייך (לאישה)
+    en: I've missed you (to a woman)
+    ar: اِشْتَقْتِلِّك
+    ipa: ʔ i ʃ t a ʔ t i l l i k
+    also:
+      - ar: اشْتَقْتِلِّك
+        ipa: i ʃ t a ʔ t i l l i k
+      - ar: اِشْتَقْتْلِك
+        ipa: ʔ i ʃ t a ʔ t l i k
+
+  - id: take-care-f
+    he: שמרי על עצמך (לאישה)
+    en: Take care of yourself (to a woman)
+    ar: ديري بالِك عَلى حالِك
+    ipa: d iː r i | b aː l i k | ʕ a l a | ħ aː l i k
+    also:
+      - ar: ديري بالِك عَحالِك
+        ipa: d iː r i | b aː l i k | ʕ a ħ aː l i k
+
+  - id: good-night-m
+    he: לילה טוב (לגבר)
+    en: Good night (to a man)
+    ar: تِصْبَح عَلى خير
+    ipa: t i sˤ b a ħ | ʕ a l a | x eː r
+    also:
+      - ar: تِصْبَح عَخير
+        ipa: t i sˤ b a ħ | ʕ a x eː r
+
+  - id: goodbye
+    he: להתראות (למי שהולך)
+    en: Goodbye (to the one who leaves)
+    ar: مَع السَّلامة
+    ipa: m a ʕ | i s s a l aː m e

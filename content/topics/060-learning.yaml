@@ -1,0 +1,169 @@
+# Practises ع, in the sentences that keep a conversation in Arabic.
+id: learning
+he: לומדים ערבית
+en: Learning Arabic
+sentences:
+  - id: learning-arabic
+    he: אני לומד ערבית
+    en: I'm learning Arabic
+    ar: أَنا بَتْعَلَّم عَرَبي
+    ipa: ʔ a n a | b a t ʕ a l l a m | ʕ a r a b i
+    also:
+      - ar: أَنا عَم بَتْعَلَّم عَرَبي
+        ipa: ʔ a n a | ʕ a m | b a t ʕ a l l a m | ʕ a r a b i
+      - ar: بَتْعَلَّم عَرَبي
+        ipa: b a t ʕ a l l a m | ʕ a r a b i
+      - ar: عَم بَتْعَلَّم عَرَبي
+        ipa: ʕ a m | b a t ʕ a l l a m | ʕ a r a b i
+    feminine:
+      he: אני לומדת ערבית
+
+  - id: what-does-it-mean
+    he: מה פירוש המילה הזאת?
+    en: What does this word mean?
+    ar: شو يَعْني هاي الكِلْمة؟
+    ipa: ʃ u | j a ʕ n i | h aː j | i l k i l m e
+    also:
+      - ar: شو مَعْنى هاي الكِلْمة؟
+        ipa: ʃ u | m a ʕ n a | h aː j | i l k i l m e
+
+  - id: how-do-you-say
+    he: איך אומרים את זה בערבית?
+    en: How do you say this in Arabic?
+    ar: كيف بِقولوا هاذا بِالعَرَبي؟
+    ipa: k iː f | b i ʔ uː l u | h aː d a | b i l ʕ a r a b i
+
+  - id: say-it-again
+    he: תחזור על זה עוד פעם, בבקשה (לגבר)
+    en: Say it once more, please (to a man)
+    ar: عيد كَمان مَرّة، لَو سَمَحِت
+    ipa: ʕ iː d | k a m aː n | m a r r a | l a w | s a m a ħ i t
+
+  - id: dont-know
+    he: אני לא יודע
+    en: I don't know
+    ar: بَعْرَفِش
+    ipa: b a ʕ r a f i ʃ
+    also:
+      - ar: ما بَعْرَف
+        ipa: m a | b a ʕ r a f
+      - ar: ما بَعْرَفِش
+        ipa: m a | b a ʕ r a f i ʃ
+      - ar: مِش عارِف
+        ipa: m i ʃ | ʕ aː r i f
+    feminine:
+      he: אני לא יודעת
+      ar: بَعْرَفِش
+      ipa: b a ʕ r a f i ʃ
+      also:
+        - ar: ما بَعْرَف
+          ipa: m a | b a ʕ r a f
+        - ar: ما بَعْرَفِش
+          ipa: m a | b a ʕ r a f i ʃ
+        - ar: مِش عارْفة
+          ipa: m i ʃ | ʕ aː r f e
+
+  - id: speak-hebrew-f
+    he: את מדברת עברית? (לאישה)
+    en: Do you speak Hebrew? (to a woman)
+    ar: بْتِحْكي عِبْراني؟
+    ipa: b t i ħ k i | ʕ i b r aː n i
+    also:
+      - ar: بْتِحْكي عِبْري؟
+        ipa: b t i ħ k i | ʕ i b r i
+
+  - id: speak-arabic-to-me
+    he: דבר איתי בערבית (לגבר)
+    en: Speak Arabic with me (to a man)
+    ar: اِحْكي مَعي عَرَبي
+    ipa: ʔ i ħ k i | m a ʕ i | ʕ a r a b i
+    also:
+      - ar: اِحْكي مَعي بِالعَرَبي
+        ipa: ʔ i ħ k i | m a ʕ i | b i l ʕ a r a b i
+
+  - id: now-i-get-you
+    he: עכשיו הבנתי אותך (לגבר)
+    en: Now I get you (to a man)
+    ar: هَلَّق فْهِمِت عَليك
+    ipa: h a l l a ʔ | f h i m i t | ʕ a l eː k
+
+  - id: not-so-fast-f
+    he: לאט לאט, את מדברת מהר (לאישה)
+    en: Slow down, you talk fast (to a woman)
+    ar: عَلى مَهْلِك، بْتِحْكي بْسُرْعة
+    ipa: ʕ a l a | m a h l i k | b t i ħ k i | b s u r ʕ a
+    also:
+      - ar: عَمَهْلِك، بْتِحْكي بْسُرْعة
+        ipa: ʕ a m a h l i k | b t i ħ k i | b s u r ʕ a
+      - ar: عَلى مَهْلِك، بْتِحْكي بِسُرْعة
+        ipa: ʕ a l a | m a h l i k | b t i ħ k i | b i s u r ʕ a
+      - ar: عَمَهْلِك، بْتِحْكي بِسُرْعة
+        ipa: ʕ a m a h l i k | b t i ħ k i | b i s u r ʕ a
+
+  - id: forgot-the-word
+    he: שכחתי את המילה
+    en: I forgot the word
+    ar: نْسيت الكِلْمة
+    ipa: n s iː t | i l k i l m e
+
+  - id: correct-me
+    he: אם אני טועה, תתקן אותי (לגבר)
+    en: If I make a mistake, correct me (to a man)
+    ar: إِذا غْلِطِت، صَلِّحْني
+    ipa: ʔ i z a | ɣ l i tˤ i t | sˤ a l l i ħ n i
+    also:
+      - ar: إِذا غْلِطِت، صَحِّحْني
+        ipa: ʔ i z a | ɣ l i tˤ i t | sˤ a ħ ħ i ħ n i
+
+  - id: is-my-accent-right
+    he: ההגייה שלי נכונה?
+    en: Is my pronunciation right?
+    ar: لَفْظي مَظْبوط؟
+    ipa: l a f zˤ i | m a zˤ b uː tˤ
+
+  - id: letter-ayn-is-hard
+    he: האות ע׳ קשה לי
+    en: The letter ayn is hard for me
+    ar: حَرْف العين صَعِب عَلَيّ
+    ipa: ħ a r f | i l ʕ eː n | sˤ a ʕ i b | ʕ a l a j j
+
+  - id: write-it-for-me-f
+    he: תכתבי לי את זה על פתק (לאישה)
+    en: Write it on a piece of paper for me (to a woman)
+    ar: اُكْتُبيلي إيّاها عَلى وَرَقة
+    ipa: ʔ u k t u b iː l i | j j aː h a | ʕ a l a | w a r a ʔ a
+    also:
+      - ar: اُكْتُبيلي إيّاها عَوَرَقة
+        ipa: ʔ u k t u b iː l i | j j aː h a | ʕ a w a r a ʔ a
+      - ar: اِكْتِبيلي إيّاها عَلى وَرَقة
+        ipa: ʔ i k t i b iː l i | j j aː h a | ʕ a l a | w a r a ʔ a
+      - ar: اِكْتِبيلي إيّاها عَوَرَقة
+        ipa: ʔ i k t i b iː l i | j j aː h a | ʕ a w a r a ʔ a
+
+  - id: cannot-read-yet
+    he: אני עוד לא יודע לקרוא
+    en: I can't read yet
+    ar: لِسّا بَعْرَفْش أَقْرا
+    ipa: l i s s a | b a ʕ r a f ʃ | ʔ a ʔ r a
+    also:
+      - ar: لِسّا ما بَعْرَف أَقْرا
+        ipa: l i s s a | m a | b a ʕ r a f | ʔ a ʔ r a
+    feminine:
+      he: אני עוד לא יודעת לקרוא
+
+  - id: understand-more
+    he: אני מבין יותר ממה שאני מדבר
+    en: I understand more than I speak
+    ar: بَفْهَم أَكْثَر ما بَحْكي
+    ipa: b a f h a m | ʔ a k t a r | m a | b a ħ k i
+    also:
+      - ar: بَفْهَم أَكْثَر مِن ما بَحْكي
+        ipa: b a f h a m | ʔ a k t a r | m i n | m a | b a ħ k i
+    feminine:
+      he: אני מבינה יותר ממה שאני מדברת
+
+  - id: where-did-you-learn-f
+    he: איפה למדת לדבר ככה? (לאישה)
+    en: Where did you learn to speak like that? (to a woman)
+    ar: وين تْعَلَّمْتي تِحْكي هيك؟
+    ipa: w eː n | t ʕ a l l a m t i | t i ħ k i | h eː k

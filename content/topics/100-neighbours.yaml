@@ -1,0 +1,130 @@
+# Practises ج, r and ح.
+id: neighbours
+he: שכנים
+en: Neighbours
+sentences:
+  - id: new-neighbours
+    he: אנחנו השכנים החדשים
+    en: We are the new neighbours
+    ar: إِحْنا الجّيران الِجْداد
+    ipa: ʔ i ħ n a | dʒ dʒ iː r aː n | l i dʒ d aː d
+    also:
+      - ar: إِحْنا الجّيران الجّْداد
+        ipa: ʔ i ħ n a | dʒ dʒ iː r aː n | i dʒ dʒ d aː d
+
+  - id: moved-a-month-ago
+    he: עברנו לכאן לפני חודש
+    en: We moved here a month ago
+    ar: نَقَلْنا لَهون قَبِل شَهَر
+    ipa: n a ʔ a l n a | l a h oː n | ʔ a b i l | ʃ a h a r
+
+  - id: quiet-neighbourhood
+    he: השכונה שקטה והאנשים נחמדים
+    en: The neighbourhood is quiet and the people are nice
+    ar: الحارة هادْية وِالنّاس مْناح
+    ipa: i l ħ aː r a | h aː d j e | w i n n aː s | m n aː ħ
+
+  - id: borrow-two-eggs-f
+    he: שכנה, יש לך שתי ביצים? (לאישה)
+    en: Neighbour, have you got two eggs? (to a woman)
+    ar: يا جارِتْنا، عِنْدِك بيضْتين؟
+    ipa: j a | dʒ aː r i t n a | ʕ i n d i k | b eː dˤ t eː n
+    also:
+      - ipa: j a | dʒ aː r i t n a | ʕ i n d i k | b i dˤ t eː n
+
+  - id: borrow-the-ladder
+    he: אפשר לשאול את הסולם?
+    en: May I borrow the ladder?
+    ar: مُمْكِن أَسْتَعير السِّلَّم؟
+    ipa: m u m k i n | ʔ a s t a ʕ iː r | i s s i l l a m
+    also:
+      - ar: مُمْكِن أَسْتَعير السُّلَّم؟
+        ipa: m u m k i n | ʔ a s t a ʕ iː r | i s s u l l a m
+      - ar: بَقْدَر أَسْتَعير السِّلَّم؟
+        ipa: b a ʔ d a r | ʔ a s t a ʕ iː r | i s s i l l a m
+      - ar: بَقْدَر أَسْتَعير السُّلَّم؟
+        ipa: b a ʔ d a r | ʔ a s t a ʕ iː r | i s s u l l a m
+
+  - id: return-it-tomorrow
+    he: אחזיר לך אותו מחר (לגבר)
+    en: I'll give it back to you tomorrow (to a man)
+    ar: بَرَجِّعْلَك إيّاه بُكْرا
+    ipa: b a r a dʒ dʒ i ʕ l a k | i j j aː | b u k r a
+    also:
+      - ipa: b a r a dʒ dʒ i ʕ l a k | j j aː | b u k r a
+
+  - id: sorry-for-the-noise
+    he: סליחה על הרעש (לרבים)
+    en: Forgive us for the noise (to several people)
+    ar: سامْحونا عَلى الدّوشة
+    ipa: s aː m ħ uː n a | ʕ a l a | d d oː ʃ e
+    also:
+      - ar: سامْحونا عَالدّوشة
+        ipa: s aː m ħ uː n a | ʕ a d d oː ʃ e
+      - ar: سامْحونا عَلى الضَّجّة
+        ipa: s aː m ħ uː n a | ʕ a l a | dˤ dˤ a dʒ dʒ e
+      - ar: سامْحونا عَالضَّجّة
+        ipa: s aː m ħ uː n a | ʕ a dˤ dˤ a dʒ dʒ e
+
+  - id: turn-it-down
+    he: אפשר להנמיך קצת? (לרבים)
+    en: Could you turn it down a little? (to several people)
+    ar: مُمْكِن تْوَطّوا الصّوت شْوَيّ؟
+    ipa: m u m k i n | t w a tˤ tˤ u | sˤ sˤ oː t | ʃ w a j j
+
+  - id: whose-car-is-this
+    he: של מי האוטו הזה?
+    en: Whose car is this?
+    ar: لَمين هاي السَّيّارة؟
+    ipa: l a m iː n | h aː j | i s s a j j aː r a
+    also:
+      - ar: لَمين هَالسَّيّارة؟
+        ipa: l a m iː n | h a s s a j j aː r a
+
+  - id: parcel-came-for-you-f
+    he: הגיעה לך חבילה, היא אצלי (לאישה)
+    en: A parcel came for you, I have it (to a woman)
+    ar: وِصْلِك طَرْد، هَيّو عِنْدي
+    ipa: w i sˤ l i k | tˤ a r d | h a j j o | ʕ i n d i
+    also:
+      - ar: وَصَلِك طَرْد، هَيّو عِنْدي
+        ipa: w a sˤ a l i k | tˤ a r d | h a j j o | ʕ i n d i
+
+  - id: water-the-plants-f
+    he: תוכלי להשקות את העציצים כשלא נהיה? (לאישה)
+    en: Could you water the plants while we're away? (to a woman)
+    ar: بْتِقْدَري تِسْقي الزَّرّيعة وْإِحْنا غايْبين؟
+    ipa: b t i ʔ d a r i | t i s ʔ i | z z a r r iː ʕ a | w ʔ i ħ n a | ɣ aː j b iː n
+
+  - id: lift-is-broken
+    he: המעלית שוב מקולקלת
+    en: The lift is broken again
+    ar: المَصْعَد خَرْبان كَمان مَرّة
+    ipa: i l m a sˤ ʕ a d | x a r b aː n | k a m aː n | m a r r a
+
+  - id: help-with-the-bags-f
+    he: תני לי לעזור לך עם השקיות (לאישה)
+    en: Let me help you with the bags (to a woman)
+    ar: خَلّيني أَساعْدِك بِالأَكْياس
+    ipa: x a l l iː n i | ʔ a s aː ʕ d i k | b i l ʔ a k j aː s
+
+  - id: is-your-water-off
+    he: גם אצלכם אין מים? (לרבים)
+    en: Is your water off too? (to several people)
+    ar: كَمان عِنْدْكُم المَيّ مَقْطوعة؟
+    ipa: k a m aː n | ʕ i n d k u m | i l m a j j | m a ʔ tˤ uː ʕ a
+
+  - id: knock-if-you-need
+    he: אם תצטרך משהו, תדפוק בדלת (לגבר)
+    en: If you need anything, knock on the door (to a man)
+    ar: إِذا احْتَجْت إِشي، دُقّ عَلى الباب
+    ipa: ʔ i z a | ħ t a dʒ t | ʔ i ʃ i | d u ʔ ʔ | ʕ a l a | l b aː b
+    also:
+      - ar: إِذا احْتَجْت إِشي، دُقّ عَالباب
+        ipa: ʔ i z a | ħ t a dʒ t | ʔ i ʃ i | d u ʔ ʔ | ʕ a l b aː b
+
+  - id: neighbour-before-house
+    he: השכן קודם לבית (פתגם)
+    en: Choose the neighbour before the house (a proverb)
+    ar: الجّار قَبْل الدّار
+    ipa: i dʒ dʒ aː r | ʔ a b l | i d d aː r

@@ -1,0 +1,152 @@
+# Practises غ and خ.
+id: phone
+he: בטלפון
+en: On the phone
+sentences:
+  - id: who-is-speaking
+    he: הלו, עם מי אני מדבר?
+    en: Hello, who is this?
+    ar: أَلو، مين مَعي؟
+    ipa: ʔ a l o | m iː n | m a ʕ i
+    feminine:
+      he: הלו, עם מי אני מדברת?
+
+  - id: can-you-hear-me
+    he: אתה שומע אותי טוב? (לגבר)
+    en: Can you hear me well? (to a man)
+    ar: سامِعْني مْنيح؟
+    ipa: s aː m i ʕ n i | m n iː ħ
+
+  - id: you-are-breaking-up-f
+    he: הקול שלך מקוטע (לאישה)
+    en: You're breaking up (to a woman)
+    ar: صوتِك بِقَطِّع
+    ipa: sˤ oː t i k | b i ʔ a tˤ tˤ i ʕ
+    also:
+      - ar: صوتِك عَم بِقَطِّع
+        ipa: sˤ oː t i k | ʕ a m | b i ʔ a tˤ tˤ i ʕ
+
+  - id: wrong-number
+    he: סליחה, טעות במספר
+    en: Sorry, wrong number
+    ar: عَفْوًا، الرَّقَم غَلَط
+    ipa: ʕ a f w a n | i r r a ʔ a m | ɣ a l a tˤ
+    also:
+      - ar: عَفْوًا، النُّمْرة غَلَط
+        ipa: ʕ a f w a n | i n n u m r a | ɣ a l a tˤ
+
+  - id: line-is-busy
+    he: הקו תפוס כל הזמן
+    en: The line is busy all the time
+    ar: الخَطّ مَشْغول طول الوَقِت
+    ipa: i l x a tˤ tˤ | m a ʃ ɣ uː l | tˤ uː l | i l w a ʔ i t
+
+  - id: stay-on-the-line
+    he: רגע, תישאר על הקו (לגבר)
+    en: One moment, stay on the line (to a man)
+    ar: لَحْظة، خَلّيك عَلى الخَطّ
+    ipa: l a ħ zˤ a | x a l l iː k | ʕ a l a | l x a tˤ tˤ
+    also:
+      - ar: لَحْظة، خَلّيك عَالخَطّ
+        ipa: l a ħ zˤ a | x a l l iː k | ʕ a l x a tˤ tˤ
+
+  - id: is-khaled-there
+    he: אפשר לדבר עם ח׳אלד?
+    en: May I speak to Khaled?
+    ar: مُمْكِن أَحْكي مَع خالِد؟
+    ipa: m u m k i n | ʔ a ħ k i | m a ʕ | x aː l i d
+    also:
+      - ar: بَقْدَر أَحْكي مَع خالِد؟
+        ipa: b a ʔ d a r | ʔ a ħ k i | m a ʕ | x aː l i d
+
+  - id: busy-call-you-back
+    he: אני עסוק, אחזור אליך עוד מעט (לגבר)
+    en: I'm busy, I'll call you back shortly (to a man)
+    ar: أَنا مَشْغول، بَرْجَعْلَك كَمان شْوَيّ
+    ipa: ʔ a n a | m a ʃ ɣ uː l | b a r dʒ a ʕ l a k | k a m aː n | ʃ w a j j
+    feminine:
+      he: אני עסוקה, אחזור אליך עוד מעט (לגבר)
+      ar: أَنا مَشْغولة، بَرْجَعْلَك كَمان شْوَيّ
+      ipa: ʔ a n a | m a ʃ ɣ uː l e | b a r dʒ a ʕ l a k | k a m aː n | ʃ w a j j
+
+  - id: your-number-f
+    he: מה מספר הטלפון שלך? (לאישה)
+    en: What's your phone number? (to a woman)
+    ar: شو رَقَم تَلَفونِك؟
+    ipa: ʃ u | r a ʔ a m | t a l a f oː n i k
+    also:
+      - ar: شو رَقَم تَلِفونِك؟
+        ipa: ʃ u | r a ʔ a m | t a l i f oː n i k
+      - ar: قَدّيش رَقَم تَلَفونِك؟
+        ipa: ʔ a d d eː ʃ | r a ʔ a m | t a l a f oː n i k
+      - ar: قَدّيش رَقَم تَلِفونِك؟
+        ipa: ʔ a d d eː ʃ | r a ʔ a m | t a l i f oː n i k
+
+  - id: send-me-a-message
+    he: שלח לי הודעה כשתגיע (לגבר)
+    en: Send me a message when you arrive (to a man)
+    ar: اِبْعَثْلي رِسالة لَمّا توصَل
+    ipa: ʔ i b ʕ a t l i | r i s aː l e | l a m m a | t uː sˤ a l
+    also:
+      - ar: اِبْعَثْلي رِسالة لَمّا تِوْصَل
+        ipa: ʔ i b ʕ a t l i | r i s aː l e | l a m m a | t i w sˤ a l
+
+  - id: called-no-answer-f
+    he: התקשרתי אלייך ולא ענית (לאישה)
+    en: I called you and you didn't answer (to a woman)
+    ar: رَنّيت عَليكي وْما رَدّيتي
+    ipa: r a n n eː t | ʕ a l eː k i | w m a | r a d d eː t i
+    also:
+      - ar: رَنّيت عَليكي وْما رَدّيتيش
+        ipa: r a n n eː t | ʕ a l eː k i | w m a | r a d d eː t iː ʃ
+
+  - id: phone-was-on-silent
+    he: הטלפון היה על שקט
+    en: The phone was on silent
+    ar: التَّلَفون كان صامِت
+    ipa: i t t a l a f oː n | k aː n | sˤ aː m i t
+    also:
+      - ar: التَّلِفون كان صامِت
+        ipa: i t t a l i f oː n | k aː n | sˤ aː m i t
+      - ar: التَّلَفون كان عَالصّامِت
+        ipa: i t t a l a f oː n | k aː n | ʕ a sˤ sˤ aː m i t
+      - ar: التَّلِفون كان عَالصّامِت
+        ipa: i t t a l i f oː n | k aː n | ʕ a sˤ sˤ aː m i t
+
+  - id: battery-is-dying
+    he: הסוללה עומדת להיגמר
+    en: The battery is about to run out
+    ar: البَطّارِيّة رَح تِخْلَص
+    ipa: i l b a tˤ tˤ aː r i j j e | r a ħ | t i x l a sˤ
+    also:
+      - ar: البَطّارِيّة رَح تُخْلُص
+        ipa: i l b a tˤ tˤ aː r i j j e | r a ħ | t u x l u sˤ
+
+  - id: have-a-charger
+    he: יש עליך מטען? (לגבר)
+    en: Have you got a charger on you? (to a man)
+    ar: مَعَك شاحِن؟
+    ipa: m a ʕ a k | ʃ aː ħ i n
+
+  - id: no-reception
+    he: אין כאן קליטה בכלל
+    en: There's no signal here at all
+    ar: فِشّ إِرْسال هون بِالمَرّة
+    ipa: f i ʃ ʃ | ʔ i r s aː l | h oː n | b i l m a r r a
+    also:
+      - ar: فِشّ تَغْطِية هون بِالمَرّة
+        ipa: f i ʃ ʃ | t a ɣ tˤ i j e | h oː n | b i l m a r r a
+      - ar: فِشّ تَغْطْية هون بِالمَرّة
+        ipa: f i ʃ ʃ | t a ɣ tˤ j e | h oː n | b i l m a r r a
+      - ar: ما في إِرْسال هون بِالمَرّة
+        ipa: m a | f iː | ʔ i r s aː l | h oː n | b i l m a r r a
+      - ar: ما في تَغْطِية هون بِالمَرّة
+        ipa: m a | f iː | t a ɣ tˤ i j e | h oː n | b i l m a r r a
+      - ar: ما في تَغْطْية هون بِالمَرّة
+        ipa: m a | f iː | t a ɣ tˤ j e | h oː n | b i l m a r r a
+
+  - id: changed-my-number-f
+    he: החלפתי מספר, תשמרי אותו אצלך (לאישה)
+    en: I changed my number, save it (to a woman)
+    ar: غَيَّرِت رَقَمي، اِحْفَظيه عِنْدِك
+    ipa: ɣ a j j a r i t | r a ʔ a m i | ʔ i ħ f a zˤ iː | ʕ i n d i k

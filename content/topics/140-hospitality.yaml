@@ -1,0 +1,143 @@
+# Practises ض, with the host's phrases and the guest's replies.
+id: hospitality
+he: אורחים ומארחים
+en: Guests and hosts
+sentences:
+  - id: come-in
+    he: בבקשה, היכנסו (לרבים)
+    en: Please, come in (to several people)
+    ar: تْفَضَّلوا، فوتوا
+    ipa: t f a dˤ dˤ a l u | f uː t u
+
+  - id: you-light-up-the-house
+    he: הארתם לנו את הבית (לרבים)
+    en: You have lit up our home (to several people)
+    ar: نَوَّرْتوا البيت
+    ipa: n a w w a r t u | l b eː t
+    also:
+      - ar: نَوَّرْتوا الدّار
+        ipa: n a w w a r t u | d d aː r
+
+  - id: lit-by-its-owners
+    he: הבית מואר בזכות בעליו (תשובת האורח)
+    en: It is lit by its owners (the guest's reply)
+    ar: مْنَوَّر بِأَصْحابُه
+    ipa: m n a w w a r | b i ʔ a sˤ ħ aː b o
+    also:
+      - ar: مْنَوَّر بْأَصْحابُه
+        ipa: m n a w w a r | b ʔ a sˤ ħ aː b o
+
+  - id: make-yourself-at-home
+    he: תרגיש בבית (לגבר)
+    en: Make yourself at home (to a man)
+    ar: البيت بيتَك
+    ipa: i l b eː t | b eː t a k
+
+  - id: what-can-we-offer-f
+    he: במה נכבד אותך? (לאישה)
+    en: What can we offer you? (to a woman)
+    ar: شو مِنْضَيّْفِك؟
+    ipa: ʃ u | m i n dˤ a j j f i k
+
+  - id: dont-trouble-yourself-f
+    he: אל תטרחי (לאישה)
+    en: Don't go to any trouble (to a woman)
+    ar: ما تْغَلّْبي حالِك
+    ipa: m a | t ɣ a l l b i | ħ aː l i k
+    also:
+      - ar: تْغَلّْبيش حالِك
+        ipa: t ɣ a l l b iː ʃ | ħ aː l i k
+      - ar: ما تْغَلّْبيش حالِك
+        ipa: m a | t ɣ a l l b iː ʃ | ħ aː l i k
+
+  - id: no-trouble-at-all
+    he: מה פתאום, אין שום טרחה
+    en: Come on, it's no trouble at all
+    ar: وَلَو، فِشّ غَلَبة
+    ipa: w a l a w | f i ʃ ʃ | ɣ a l a b e
+    also:
+      - ar: وَلَو، ما في غَلَبة
+        ipa: w a l a w | m a | f iː | ɣ a l a b e
+
+  - id: small-gift
+    he: הבאנו לכם מתנה קטנה (לרבים)
+    en: We brought you a little present (to several people)
+    ar: جِبْنالْكُم هَدِيّة صْغيرة
+    ipa: dʒ i b n aː l k u m | h a d i j j e | z ɣ iː r e
+    also:
+      - ipa: dʒ i b n aː l k u m | h a d i j j e | sˤ ɣ iː r e
+
+  - id: stay-for-dinner
+    he: תישארו לאכול איתנו ארוחת ערב (לרבים)
+    en: Stay and have dinner with us (to several people)
+    ar: ضَلّْكُم تْعَشّوا مَعْنا
+    ipa: dˤ a l l k u m | t ʕ a ʃ ʃ u | m a ʕ n a
+
+  - id: you-ate-nothing
+    he: לא אכלת כלום, קח עוד (לגבר)
+    en: You've eaten nothing, help yourself (to a man)
+    ar: ما أَكَلْت إِشي، مِدّ إيدَك
+    ipa: m a | ʔ a k a l t | ʔ i ʃ i | m i d d | ʔ iː d a k
+
+  - id: i-am-full
+    he: באמת שבעתי, אני לא יכול יותר
+    en: I'm really full, I can't eat more
+    ar: وَاللّه شْبِعِت، مِش قادِر
+    ipa: w a l l a | ʃ b i ʕ i t | m i ʃ | ʔ aː d i r
+    feminine:
+      he: באמת שבעתי, אני לא יכולה יותר
+      ar: وَاللّه شْبِعِت، مِش قادْرة
+      ipa: w a l l a | ʃ b i ʕ i t | m i ʃ | ʔ aː d r e
+
+  - id: may-coffee-last
+    he: שתמיד יהיה (אחרי הקפה)
+    en: May it always be so (after the coffee)
+    ar: دايْمة إِن شا اللّه
+    ipa: d aː j m e | ʔ i n | ʃ a | l l a
+
+  - id: guests-tonight
+    he: יש לנו אורחים הערב
+    en: We have guests tonight
+    ar: عِنّا ضْيوف اللّيلة
+    ipa: ʕ i n n a | dˤ j uː f | i l l eː l e
+
+  - id: have-some-fruit-f
+    he: בבקשה, תתכבדי בפירות (לאישה)
+    en: Please have some fruit (to a woman)
+    ar: تْفَضَّلي فَواكِه
+    ipa: t f a dˤ dˤ a l i | f a w aː k i h
+
+  - id: we-must-go
+    he: ברשותכם, אנחנו צריכים ללכת הביתה (לרבים)
+    en: Excuse us, we have to go home (to several people)
+    ar: عَن إِذِنْكُم، لازِم نْرَوِّح
+    ipa: ʕ a n | ʔ i z i n k u m | l aː z i m | n r a w w i ħ
+
+  - id: next-time-at-ours
+    he: בפעם הבאה אצלנו
+    en: Next time at our place
+    ar: المَرّة الجّاي عِنّا
+    ipa: i l m a r r a | dʒ dʒ aː j | ʕ i n n a
+    also:
+      - ar: المَرّة الجّاية عِنّا
+        ipa: i l m a r r a | dʒ dʒ aː j e | ʕ i n n a
+
+  - id: thanks-for-hosting
+    he: תודה על האירוח, נהנינו מאוד
+    en: Thanks for having us, we had a great time
+    ar: شُكْرًا عَلى الضّْيافة، انْبَسَطْنا كْثير
+    ipa: ʃ u k r a n | ʕ a l a | dˤ dˤ j aː f e | i m b a s a tˤ n a | k t iː r
+    also:
+      - ar: شُكْرًا عَالضّْيافة، انْبَسَطْنا كْثير
+        ipa: ʃ u k r a n | ʕ a dˤ dˤ j aː f e | i m b a s a tˤ n a | k t iː r
+      - ipa: ʃ u k r a n | ʕ a l a | dˤ dˤ j aː f e | i n b a s a tˤ n a | k t iː r
+      - ar: شُكْرًا عَالضّْيافة، انْبَسَطْنا كْثير
+        ipa: ʃ u k r a n | ʕ a dˤ dˤ j aː f e | i n b a s a tˤ n a | k t iː r
+      - ar: شُكْرًا عَلى الضِّيافة، انْبَسَطْنا كْثير
+        ipa: ʃ u k r a n | ʕ a l a | dˤ dˤ i j aː f e | i m b a s a tˤ n a | k t iː r
+      - ar: شُكْرًا عَالضِّيافة، انْبَسَطْنا كْثير
+        ipa: ʃ u k r a n | ʕ a dˤ dˤ i j aː f e | i m b a s a tˤ n a | k t iː r
+      - ar: شُكْرًا عَلى الضِّيافة، انْبَسَطْنا كْثير
+        ipa: ʃ u k r a n | ʕ a l a | dˤ dˤ i j aː f e | i n b a s a tˤ n a | k t iː r
+      - ar: شُكْرًا عَالضِّيافة، انْبَسَطْنا كْثير
+        ipa: ʃ u k r a n | ʕ a dˤ dˤ i j aː f e | i n b a s a tˤ n a | k t iː r

@@ -1,0 +1,126 @@
+# Practises ص and ض, with colours and sizes.
+id: clothes
+he: קונים בגדים
+en: Buying clothes
+sentences:
+  - id: looking-for-a-shirt
+    he: אני מחפש חולצה לבנה
+    en: I'm looking for a white shirt
+    ar: بَدَوِّر عَلى قَميص أَبْيَض
+    ipa: b a d a w w i r | ʕ a l a | ʔ a m iː sˤ | ʔ a b j a dˤ
+    also:
+      - ar: بَدَوِّر عَقَميص أَبْيَض
+        ipa: b a d a w w i r | ʕ a ʔ a m iː sˤ | ʔ a b j a dˤ
+    feminine:
+      he: אני מחפשת חולצה לבנה
+
+  - id: your-size-f
+    he: מה המידה שלך? (לאישה)
+    en: What's your size? (to a woman)
+    ar: شو مَقاسِك؟
+    ipa: ʃ u | m a ʔ aː s i k
+    also:
+      - ar: شو قْياسِك؟
+        ipa: ʃ u | ʔ j aː s i k
+      - ar: شو نُمْرِتِك؟
+        ipa: ʃ u | n u m r i t i k
+
+  - id: where-to-try-on
+    he: איפה אפשר למדוד את המכנסיים?
+    en: Where can I try on the trousers?
+    ar: وين بَقْدَر أَقيس البَنْطَلون؟
+    ipa: w eː n | b a ʔ d a r | ʔ a ʔ iː s | i l b a n tˤ a l oː n
+
+  - id: tight-on-me
+    he: זה צר עליי, יש יותר גדול?
+    en: It's tight on me, is there a bigger one?
+    ar: ضَيِّق عَلَيّ، في أَكْبَر؟
+    ipa: dˤ a j j i ʔ | ʕ a l a j j | f iː | ʔ a k b a r
+
+  - id: sleeves-too-long
+    he: השרוולים קצת ארוכים
+    en: The sleeves are a bit long
+    ar: الِكْمام طْوال شْوَيّ
+    ipa: l i k m aː m | tˤ w aː l | ʃ w a j j
+
+  - id: same-in-green
+    he: יש אותו דבר בירוק?
+    en: Do you have the same in green?
+    ar: في مِنُّه أَخْضَر؟
+    ipa: f iː | m i n n o | ʔ a x dˤ a r
+
+  - id: prefer-the-blue
+    he: אני מעדיף את הכחול על הצהוב
+    en: I prefer the blue to the yellow
+    ar: بَفَضِّل الأَزْرَق عَلى الأَصْفَر
+    ipa: b a f a dˤ dˤ i l | i l ʔ a z r a ʔ | ʕ a l a | l ʔ a sˤ f a r
+    also:
+      - ar: بَفَضِّل الأَزْرَق عَالأَصْفَر
+        ipa: b a f a dˤ dˤ i l | i l ʔ a z r a ʔ | ʕ a l ʔ a sˤ f a r
+    feminine:
+      he: אני מעדיפה את הכחול על הצהוב
+
+  - id: dress-suits-you-f
+    he: השמלה ממש הולמת אותך (לאישה)
+    en: The dress really suits you (to a woman)
+    ar: الفُسْتان لابِقْلِك كْثير
+    ipa: i l f u s t aː n | l aː b i ʔ l i k | k t iː r
+    also:
+      - ar: الفُسْطان لابِقْلِك كْثير
+        ipa: i l f u s tˤ aː n | l aː b i ʔ l i k | k t iː r
+
+  - id: cotton-or-wool
+    he: זה כותנה או צמר?
+    en: Is this cotton or wool?
+    ar: هاذا قُطُن وِلّا صوف؟
+    ipa: h aː d a | ʔ u tˤ u n | w i l l a | sˤ uː f
+
+  - id: shrinks-in-the-wash
+    he: זה מתכווץ בכביסה?
+    en: Does it shrink in the wash?
+    ar: بِكِشّ بِالغَسيل؟
+    ipa: b i k i ʃ ʃ | b i l ɣ a s iː l
+    also:
+      - ar: بِصْغَر بِالغَسيل؟
+        ipa: b i z ɣ a r | b i l ɣ a s iː l
+      - ar: بِصْغَر بِالغَسيل؟
+        ipa: b i sˤ ɣ a r | b i l ɣ a s iː l
+
+  - id: shoes-are-comfortable
+    he: הנעליים נוחות וקלות
+    en: The shoes are comfortable and light
+    ar: الكُنْدَرة مُريحة وْخَفيفة
+    ipa: i l k u n d a r a | m u r iː ħ a | w x a f iː f e
+    also:
+      - ar: البوت مُريح وْخَفيف
+        ipa: i l b oː t | m u r iː ħ | u x a f iː f
+
+  - id: any-sales
+    he: יש אצלכם הנחות השבוע? (לרבים)
+    en: Do you have a sale this week? (to several people)
+    ar: عِنْدْكُم تَنْزيلات هَالأُسْبوع؟
+    ipa: ʕ i n d k u m | t a n z iː l aː t | h a l ʔ u s b uː ʕ
+
+  - id: shorten-the-skirt
+    he: אתה יכול לקצר לי את החצאית? (לגבר)
+    en: Can you shorten the skirt for me? (to a man)
+    ar: بْتِقْدَر تْقَصِّرْلي التَّنّورة؟
+    ipa: b t i ʔ d a r | t ʔ a sˤ sˤ i r l i | t t a n n uː r a
+
+  - id: exchange-if-wrong
+    he: אם זה לא יתאים, אפשר להחליף?
+    en: If it doesn't fit, can I exchange it?
+    ar: إِذا ما ظَبَط، بَقْدَر أَبَدّْلُه؟
+    ipa: ʔ i z a | m a | zˤ a b a tˤ | b a ʔ d a r | ʔ a b a d d l o
+
+  - id: hand-embroidery
+    he: הרקמה הזאת עבודת יד
+    en: This embroidery is handmade
+    ar: هاذا التَّطْريز شُغُل إيد
+    ipa: h aː d a | t t a tˤ r iː z | ʃ u ɣ u l | ʔ iː d
+
+  - id: wear-it-well
+    he: תתחדש, שתלבש בבריאות (לגבר)
+    en: Congratulations, wear it in good health (to a man)
+    ar: مَبْروك، تِهْريه بِالعافْية
+    ipa: m a b r uː k | t i h r iː | b i l ʕ aː f j e

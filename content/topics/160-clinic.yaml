@@ -1,0 +1,161 @@
+# Practises ع, ض and ظ, for both the patient and the one who treats.
+id: clinic
+he: במרפאה
+en: At the clinic
+sentences:
+  - id: appointment-with-doctor
+    he: יש לי תור לרופא
+    en: I have an appointment with the doctor
+    ar: عِنْدي دور عِنْد الدَّكْتور
+    ipa: ʕ i n d i | d oː r | ʕ i n d | i d d a k t oː r
+    also:
+      - ar: عِنْدي دور عِنْد الدُّكْتور
+        ipa: ʕ i n d i | d oː r | ʕ i n d | i d d u k t oː r
+      - ar: عِنْدي مَوْعِد عِنْد الدَّكْتور
+        ipa: ʕ i n d i | m a w ʕ i d | ʕ i n d | i d d a k t oː r
+      - ar: عِنْدي مَوْعِد عِنْد الدُّكْتور
+        ipa: ʕ i n d i | m a w ʕ i d | ʕ i n d | i d d u k t oː r
+
+  - id: what-hurts-m
+    he: מה כואב לך? (לגבר)
+    en: What hurts? (to a man)
+    ar: شو بوجَعَك؟
+    ipa: ʃ u | b uː dʒ a ʕ a k
+    also:
+      - ar: شو بِوْجَعَك؟
+        ipa: ʃ u | b i w dʒ a ʕ a k
+      - ar: شو بْيوجَعَك؟
+        ipa: ʃ u | b j uː dʒ a ʕ a k
+
+  - id: head-hurts
+    he: כואב לי הראש מאתמול
+    en: My head has hurt since yesterday
+    ar: راسي بوجَعْني مِن مْبارِح
+    ipa: r aː s i | b uː dʒ a ʕ n i | m i n | m b aː r i ħ
+    also:
+      - ar: راسي بِوْجَعْني مِن مْبارِح
+        ipa: r aː s i | b i w dʒ a ʕ n i | m i n | m b aː r i ħ
+      - ar: راسي بْيوجَعْني مِن مْبارِح
+        ipa: r aː s i | b j uː dʒ a ʕ n i | m i n | m b aː r i ħ
+
+  - id: back-is-killing-me
+    he: הגב שלי הורג אותי
+    en: My back is killing me
+    ar: ظَهْري قاتِلْني
+    ipa: dˤ a h r i | ʔ aː t i l n i
+
+  - id: fever-and-cough
+    he: יש לי חום ושיעול
+    en: I have a fever and a cough
+    ar: عِنْدي حَرارة وْقَحّة
+    ipa: ʕ i n d i | ħ a r aː r a | w ʔ a ħ ħ a
+    also:
+      - ar: عِنْدي حَرارة وْسَعْلة
+        ipa: ʕ i n d i | ħ a r aː r a | w s a ʕ l e
+
+  - id: ill-and-dizzy
+    he: אני חולה ויש לי סחרחורת
+    en: I'm ill and dizzy
+    ar: أَنا مَريض وْدايِخ
+    ipa: ʔ a n a | m a r iː dˤ | u d aː j i x
+    feminine:
+      ar: أَنا مَريضة وْدايْخة
+      ipa: ʔ a n a | m a r iː dˤ a | w d aː j x a
+
+  - id: deep-breath-f
+    he: קחי נשימה עמוקה (לאישה)
+    en: Take a deep breath (to a woman)
+    ar: خُذي نَفَس عَميق
+    ipa: x u d i | n a f a s | ʕ a m iː ʔ
+
+  - id: measure-your-pressure
+    he: אני רוצה למדוד לך לחץ דם (לגבר)
+    en: I want to measure your blood pressure (to a man)
+    ar: بِدّي أَقيسْلَك الضَّغْط
+    ipa: b i d d i | ʔ a ʔ i s l a k | i dˤ dˤ a ɣ tˤ
+
+  - id: blood-test-fasting-f
+    he: את צריכה לעשות בדיקת דם בצום (לאישה)
+    en: You need a blood test, fasting (to a woman)
+    ar: لازِم تِعْمَلي فَحِص دَمّ وْإِنْتي صايْمة
+    ipa: l aː z i m | t i ʕ m a l i | f a ħ i sˤ | d a m m | w ʔ i n t i | sˤ aː j m e
+    also:
+      - ar: لازِم تِعْمِلي فَحِص دَمّ وْإِنْتي صايْمة
+        ipa: l aː z i m | t i ʕ m i l i | f a ħ i sˤ | d a m m | w ʔ i n t i | sˤ aː j m e
+
+  - id: taking-any-medicine
+    he: אתה לוקח תרופות באופן קבוע? (לגבר)
+    en: Do you take any medicine regularly? (to a man)
+    ar: بْتاخُذ أَدْوِية بْشَكِل دايِم؟
+    ipa: b t aː x u d | ʔ a d w i j e | b ʃ a k i l | d aː j i m
+    also:
+      - ar: بْتاخُذ أَدْوْية بْشَكِل دايِم؟
+        ipa: b t aː x u d | ʔ a d w j e | b ʃ a k i l | d aː j i m
+
+  - id: pill-twice-a-day
+    he: כדור פעמיים ביום, אחרי האוכל
+    en: One pill twice a day, after food
+    ar: حَبّة مَرّْتين في اليوم، بَعْد الأَكِل
+    ipa: ħ a b b e | m a r r t eː n | f i | l j oː m | b a ʕ d | i l ʔ a k i l
+    also:
+      - ar: حَبّة مَرّْتين بِاليوم، بَعْد الأَكِل
+        ipa: ħ a b b e | m a r r t eː n | b i l j oː m | b a ʕ d | i l ʔ a k i l
+
+  - id: need-a-prescription
+    he: צריך מרשם לתרופה הזאת?
+    en: Does this medicine need a prescription?
+    ar: هاذا الدَّوا بِدُّه وَصْفة؟
+    ipa: h aː d a | d d a w a | b i d d o | w a sˤ f e
+    also:
+      - ar: هاذا الدَّوا بِدُّه روشيتة؟
+        ipa: h aː d a | d d a w a | b i d d o | r o ʃ eː t a
+
+  - id: bone-not-broken
+    he: העצם לא שבורה
+    en: The bone isn't broken
+    ar: العَظِم مِش مَكْسور
+    ipa: i l ʕ a dˤ i m | m i ʃ | m a k s uː r
+
+  - id: tooth-kept-me-up
+    he: השן לא נתנה לי לישון
+    en: My tooth didn't let me sleep
+    ar: ضِرْسي ما خَلّاني أَنام
+    ipa: dˤ i r s i | m a | x a l l aː n i | ʔ a n aː m
+
+  - id: dont-be-afraid-f
+    he: אל תפחדי, זאת רק דקירה קטנה (לאישה)
+    en: Don't be afraid, it's only a little jab (to a woman)
+    ar: ما تْخافي، بَسّ نَخْزة صْغيرة
+    ipa: m a | t x aː f i | b a s s | n a x z e | z ɣ iː r e
+    also:
+      - ipa: m a | t x aː f i | b a s s | n a x z e | sˤ ɣ iː r e
+      - ar: تْخافيش، بَسّ نَخْزة صْغيرة
+        ipa: t x aː f iː ʃ | b a s s | n a x z e | z ɣ iː r e
+      - ar: تْخافيش، بَسّ نَخْزة صْغيرة
+        ipa: t x aː f iː ʃ | b a s s | n a x z e | sˤ ɣ iː r e
+      - ar: ما تْخافيش، بَسّ نَخْزة صْغيرة
+        ipa: m a | t x aː f iː ʃ | b a s s | n a x z e | z ɣ iː r e
+      - ar: ما تْخافيش، بَسّ نَخْزة صْغيرة
+        ipa: m a | t x aː f iː ʃ | b a s s | n a x z e | sˤ ɣ iː r e
+
+  - id: waiting-room
+    he: חכו בחדר ההמתנה (לרבים)
+    en: Wait in the waiting room (to several people)
+    ar: اسْتَنّوا في غُرْفِة الانْتِظار
+    ipa: i s t a n n u | f i | ɣ u r f i t | l i n t i zˤ aː r
+    also:
+      - ar: اِسْتَنّوا في غُرْفِة الانْتِظار
+        ipa: ʔ i s t a n n u | f i | ɣ u r f i t | l i n t i zˤ aː r
+      - ar: اسْتَنّوا بْغُرْفِة الانْتِظار
+        ipa: i s t a n n u | b ɣ u r f i t | l i n t i zˤ aː r
+      - ar: اِسْتَنّوا بْغُرْفِة الانْتِظار
+        ipa: ʔ i s t a n n u | b ɣ u r f i t | l i n t i zˤ aː r
+
+  - id: call-an-ambulance
+    he: תזמינו אמבולנס, מהר! (לרבים)
+    en: Call an ambulance, quickly! (to several people)
+    ar: اُطْلُبوا إِسْعاف بْسُرْعة!
+    ipa: ʔ u tˤ l u b u | ʔ i s ʕ aː f | b s u r ʕ a
+    also:
+      - ar: اُطْلُبوا إِسْعاف بِسُرْعة!
+        ipa: ʔ u tˤ l u b u | ʔ i s ʕ aː f | b i s u r ʕ a

@@ -1,0 +1,153 @@
+# Practises ظ and غ.
+id: work
+he: בעבודה
+en: At work
+sentences:
+  - id: what-is-your-job
+    he: במה אתה עובד? (לגבר)
+    en: What do you do for a living? (to a man)
+    ar: شو بْتِشْتِغِل؟
+    ipa: ʃ u | b t i ʃ t i ɣ i l
+
+  - id: clerk-in-a-company
+    he: אני עובד בחברת מחשבים
+    en: I'm employed at a computer company
+    ar: أَنا مْوَظَّف في شِرْكِة كُمْبْيوتَر
+    ipa: ʔ a n a | m w a zˤ zˤ a f | f i | ʃ i r k i t | k o m b j uː t a r
+    also:
+      - ar: أَنا مْوَظَّف بْشِرْكِة كُمْبْيوتَر
+        ipa: ʔ a n a | m w a zˤ zˤ a f | b ʃ i r k i t | k o m b j uː t a r
+    feminine:
+      he: אני עובדת בחברת מחשבים
+      ar: أَنا مْوَظَّفة في شِرْكِة كُمْبْيوتَر
+      ipa: ʔ a n a | m w a zˤ zˤ a f e | f i | ʃ i r k i t | k o m b j uː t a r
+      also:
+        - ar: أَنا مْوَظَّفة بْشِرْكِة كُمْبْيوتَر
+          ipa: ʔ a n a | m w a zˤ zˤ a f e | b ʃ i r k i t | k o m b j uː t a r
+
+  - id: nurse-at-a-hospital
+    he: אני אח בבית חולים
+    en: I'm a nurse at the hospital
+    ar: أَنا مُمَرِّض في المُسْتَشْفى
+    ipa: ʔ a n a | m u m a r r i dˤ | f i | l m u s t a ʃ f a
+    also:
+      - ar: أَنا مُمَرِّض بِالمُسْتَشْفى
+        ipa: ʔ a n a | m u m a r r i dˤ | b i l m u s t a ʃ f a
+    feminine:
+      he: אני אחות בבית חולים
+      ar: أَنا مُمَرِّضة في المُسْتَشْفى
+      ipa: ʔ a n a | m u m a r r i dˤ a | f i | l m u s t a ʃ f a
+      also:
+        - ar: أَنا مُمَرِّضة بِالمُسْتَشْفى
+          ipa: ʔ a n a | m u m a r r i dˤ a | b i l m u s t a ʃ f a
+
+  - id: when-do-you-finish-f
+    he: מתי את מסיימת לעבוד? (לאישה)
+    en: When do you finish work? (to a woman)
+    ar: إيمْتى بِتْخَلّْصي شُغُل؟
+    ipa: ʔ eː m t a | b i t x a l l sˤ i | ʃ u ɣ u l
+    also:
+      - ar: إيمْتى بِتْخَلّْصي دَوام؟
+        ipa: ʔ eː m t a | b i t x a l l sˤ i | d a w aː m
+
+  - id: meeting-postponed
+    he: הישיבה נדחתה לאחר הצהריים
+    en: The meeting was put off to the afternoon
+    ar: الاجْتِماع تْأَجَّل لَبَعْد الظُّهُر
+    ipa: l i dʒ t i m aː ʕ | t ʔ a dʒ dʒ a l | l a b a ʕ d | i dˤ dˤ u h u r
+
+  - id: lot-of-pressure
+    he: יש הרבה לחץ בעבודה בימים האלה
+    en: There's a lot of pressure at work these days
+    ar: في ضَغْط شُغُل كْثير هَالأَيّام
+    ipa: f iː | dˤ a ɣ tˤ | ʃ u ɣ u l | k t iː r | h a l ʔ a j j aː m
+
+  - id: take-a-break
+    he: בואו ניקח הפסקה של רבע שעה
+    en: Let's take a fifteen-minute break
+    ar: خَلّينا ناخُذ اسْتِراحة رُبُع ساعة
+    ipa: x a l l iː n a | n aː x u d | i s t i r aː ħ a | r u b u ʕ | s aː ʕ a
+
+  - id: manager-not-in
+    he: המנהל לא נמצא במשרד
+    en: The manager isn't in the office
+    ar: المُدير مِش مَوْجود في المَكْتَب
+    ipa: i l m u d iː r | m i ʃ | m a w dʒ uː d | f i | l m a k t a b
+    also:
+      - ar: المُدير مِش مَوْجود بِالمَكْتَب
+        ipa: i l m u d iː r | m i ʃ | m a w dʒ uː d | b i l m a k t a b
+
+  - id: system-is-down
+    he: המערכת שוב נפלה
+    en: The system is down again
+    ar: النِّظام وِقِع كَمان مَرّة
+    ipa: i n n i zˤ aː m | w i ʔ i ʕ | k a m aː n | m a r r a
+
+  - id: any-comments-f
+    he: יש לך הערות על הדוח? (לאישה)
+    en: Do you have comments on the report? (to a woman)
+    ar: عِنْدِك مُلاحَظات عَلى التَّقْرير؟
+    ipa: ʕ i n d i k | m u l aː ħ a zˤ aː t | ʕ a l a | t t a ʔ r iː r
+    also:
+      - ar: عِنْدِك مُلاحَظات عَالتَّقْرير؟
+        ipa: ʕ i n d i k | m u l aː ħ a zˤ aː t | ʕ a t t a ʔ r iː r
+
+  - id: great-work
+    he: עבודה מצוינת, כל הכבוד לך (לגבר)
+    en: Great work, well done (to a man)
+    ar: شُغُل عَظيم، بْرافو عَليك
+    ipa: ʃ u ɣ u l | ʕ a zˤ iː m | b r aː v o | ʕ a l eː k
+
+  - id: swap-shifts
+    he: אתה יכול להתחלף איתי בשבת? (לגבר)
+    en: Can you swap with me on Saturday? (to a man)
+    ar: بْتِقْدَر تْبَدِّل مَعي يوم السَّبْت؟
+    ipa: b t i ʔ d a r | t b a d d i l | m a ʕ i | j oː m | i s s a b t
+
+  - id: day-off-tomorrow
+    he: מחר אני בחופש, מסיבות משפחתיות
+    en: I'm off tomorrow, for family reasons
+    ar: بُكْرا عِنْدي إِجازة، ظُروف عائِلِيّة
+    ipa: b u k r a | ʕ i n d i | ʔ i dʒ aː z e | zˤ u r uː f | ʕ aː ʔ i l i j j e
+    also:
+      - ar: بُكْرا أَنا مْعَطِّل، ظُروف عائِلِيّة
+        ipa: b u k r a | ʔ a n a | m ʕ a tˤ tˤ i l | zˤ u r uː f | ʕ aː ʔ i l i j j e
+    feminine:
+      ar: بُكْرا عِنْدي إِجازة، ظُروف عائِلِيّة
+      ipa: b u k r a | ʕ i n d i | ʔ i dʒ aː z e | zˤ u r uː f | ʕ aː ʔ i l i j j e
+      also:
+        - ar: بُكْرا أَنا مْعَطّْلة، ظُروف عائِلِيّة
+          ipa: b u k r a | ʔ a n a | m ʕ a tˤ tˤ l e | zˤ u r uː f | ʕ aː ʔ i l i j j e
+
+  - id: salary-came-in
+    he: המשכורת נכנסה או עוד לא?
+    en: Has the salary come in, or not yet?
+    ar: نِزِل المَعاش وِلّا لِسّا؟
+    ipa: n i z i l | i l m a ʕ aː ʃ | w i l l a | l i s s a
+    also:
+      - ar: نِزِل الرّاتِب وِلّا لِسّا؟
+        ipa: n i z i l | i r r aː t i b | w i l l a | l i s s a
+
+  - id: leave-it-to-me-f
+    he: אל תדאגי, אני אסדר את זה (לאישה)
+    en: Don't worry, I'll sort it out (to a woman)
+    ar: وَلا يْهِمِّك، أَنا بَظَبِّطْها
+    ipa: w a l a | j h i m m i k | ʔ a n a | b a zˤ a b b i tˤ h a
+
+  - id: good-luck-interview
+    he: בהצלחה בריאיון
+    en: Good luck in the interview
+    ar: بِالتَّوْفيق في المُقابَلة
+    ipa: b i t t a w f iː ʔ | f i | l m u ʔ aː b a l e
+    also:
+      - ar: بِالتَّوْفيق بِالمُقابَلة
+        ipa: b i t t a w f iː ʔ | b i l m u ʔ aː b a l e
+
+  - id: retired-last-year
+    he: יצאתי לפנסיה בשנה שעברה
+    en: I retired last year
+    ar: طْلِعِت تَقاعُد السَّنة الماضْية
+    ipa: tˤ l i ʕ i t | t a q aː ʕ u d | i s s a n e | l m aː dˤ j e
+    also:
+      - ar: طْلِعِت عَالتَّقاعُد السَّنة الماضْية
+        ipa: tˤ l i ʕ i t | ʕ a t t a q aː ʕ u d | i s s a n e | l m aː dˤ j e

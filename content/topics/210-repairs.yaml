@@ -1,0 +1,131 @@
+# Practises ظ, ط and ص together.
+id: repairs
+he: בעלי מקצוע
+en: Getting things fixed
+sentences:
+  - id: tap-is-dripping
+    he: הברז במטבח מטפטף כל הלילה
+    en: The kitchen tap drips all night
+    ar: حَنَفِيِّة المَطْبَخ بِتْنَقِّط طول اللّيل
+    ipa: ħ a n a f i j j i t | i l m a tˤ b a x | b i t n a ʔ ʔ i tˤ | tˤ uː l | i l l eː l
+
+  - id: sink-is-blocked
+    he: הכיור סתום והמים לא יורדים
+    en: The sink is blocked and the water won't go down
+    ar: المَغْسَلة مَسْطومة وِالمَيّ مِش نازْلة
+    ipa: i l m a ɣ s a l e | m a s tˤ uː m e | w i l m a j j | m i ʃ | n aː z l e
+    also:
+      - ar: المَغْسَلة مَسْدودة وِالمَيّ مِش نازْلة
+        ipa: i l m a ɣ s a l e | m a s d uː d e | w i l m a j j | m i ʃ | n aː z l e
+      - ar: المَغْسَلة مْسَكّْرة وِالمَيّ مِش نازْلة
+        ipa: i l m a ɣ s a l e | m s a k k r a | w i l m a j j | m i ʃ | n aː z l e
+
+  - id: power-went-out
+    he: החשמל נפל בכל הבניין
+    en: The power went out in the whole building
+    ar: اِنْقَطْعَت الكَهْرَبا عَن كُلّ الِعْمارة
+    ipa: ʔ i n ʔ a tˤ ʕ a t | i l k a h r a b a | ʕ a n | k u l l | l i ʕ m aː r a
+    also:
+      - ar: اِنْقَطْعَت الكَهْرَبا عَن كُلّ العَمارة
+        ipa: ʔ i n ʔ a tˤ ʕ a t | i l k a h r a b a | ʕ a n | k u l l | i l ʕ a m aː r a
+      - ar: انْقَطْعَت الكَهْرَبا عَن كُلّ الِعْمارة
+        ipa: i n ʔ a tˤ ʕ a t | i l k a h r a b a | ʕ a n | k u l l | l i ʕ m aː r a
+      - ar: انْقَطْعَت الكَهْرَبا عَن كُلّ العَمارة
+        ipa: i n ʔ a tˤ ʕ a t | i l k a h r a b a | ʕ a n | k u l l | i l ʕ a m aː r a
+      - ar: اِنْقَطَعَت الكَهْرَبا عَن كُلّ الِعْمارة
+        ipa: ʔ i n ʔ a tˤ a ʕ a t | i l k a h r a b a | ʕ a n | k u l l | l i ʕ m aː r a
+      - ar: اِنْقَطَعَت الكَهْرَبا عَن كُلّ العَمارة
+        ipa: ʔ i n ʔ a tˤ a ʕ a t | i l k a h r a b a | ʕ a n | k u l l | i l ʕ a m aː r a
+      - ar: قَطْعَت الكَهْرَبا عَن كُلّ الِعْمارة
+        ipa: ʔ a tˤ ʕ a t | i l k a h r a b a | ʕ a n | k u l l | l i ʕ m aː r a
+      - ar: قَطْعَت الكَهْرَبا عَن كُلّ العَمارة
+        ipa: ʔ a tˤ ʕ a t | i l k a h r a b a | ʕ a n | k u l l | i l ʕ a m aː r a
+
+  - id: know-an-electrician
+    he: אתה מכיר חשמלאי טוב? (לגבר)
+    en: Do you know a good electrician? (to a man)
+    ar: بْتِعْرَف كَهْرَبْجي شاطِر؟
+    ipa: b t i ʕ r a f | k a h r a b dʒ i | ʃ aː tˤ i r
+
+  - id: washer-makes-noise
+    he: מכונת הכביסה עושה רעש מוזר
+    en: The washing machine makes a strange noise
+    ar: الغَسّالة بِتْطَلِّع صوت غَريب
+    ipa: i l ɣ a s s aː l e | b i tˤ tˤ a l l i ʕ | sˤ oː t | ɣ a r iː b
+    also:
+      - ipa: i l ɣ a s s aː l e | b i t tˤ a l l i ʕ | sˤ oː t | ɣ a r iː b
+
+  - id: come-and-look
+    he: מתי אתה יכול לבוא לראות? (לגבר)
+    en: When can you come and look at it? (to a man)
+    ar: إيمْتى بْتِقْدَر تيجي تْشوفْها؟
+    ipa: ʔ eː m t a | b t i ʔ d a r | t iː dʒ i | t ʃ uː f h a
+
+  - id: cost-of-repair
+    he: כמה בדיוק יעלה התיקון?
+    en: How much exactly will the repair cost?
+    ar: قَدّيش بِكَلِّف التَّصْليح بِالظَّبْط؟
+    ipa: ʔ a d d eː ʃ | b i k a l l i f | i t t a sˤ l iː ħ | b i zˤ zˤ a b tˤ
+
+  - id: price-includes-parts
+    he: המחיר כולל חלקים ועבודה?
+    en: Does the price include parts and labour?
+    ar: السِّعِر شامِل القِطَع وِالشُّغُل؟
+    ipa: i s s i ʕ i r | ʃ aː m i l | i l ʔ i tˤ a ʕ | w i ʃ ʃ u ɣ u l
+
+  - id: not-worth-fixing
+    he: לא שווה לתקן, עדיף לקנות חדש
+    en: It's not worth fixing, better to buy a new one
+    ar: مِش مِسْتاهْلة تَصْليح، أَحْسَن تِشْتِري جْديدة
+    ipa: m i ʃ | m i s t aː h l e | t a sˤ l iː ħ | ʔ a ħ s a n | t i ʃ t i r i | dʒ d iː d e
+
+  - id: paint-the-walls
+    he: אנחנו רוצים לצבוע את הקירות בלבן
+    en: We want to paint the walls white
+    ar: بِدْنا نِدْهَن الحيطان أَبْيَض
+    ipa: b i d n a | n i d h a n | i l ħ iː tˤ aː n | ʔ a b j a dˤ
+
+  - id: damp-in-the-ceiling
+    he: יש רטיבות בתקרה של חדר השינה
+    en: There's damp in the bedroom ceiling
+    ar: في رُطوبة في سَقِف غُرْفِة النّوم
+    ipa: f iː | r u tˤ uː b e | f i | s a ʔ i f | ɣ u r f i t | i n n oː m
+    also:
+      - ar: في رُطوبة بْسَقِف غُرْفِة النّوم
+        ipa: f iː | r u tˤ uː b e | b s a ʔ i f | ɣ u r f i t | i n n oː m
+
+  - id: pass-the-screwdriver
+    he: תעביר לי את המברג והפטיש (לגבר)
+    en: Pass me the screwdriver and the hammer (to a man)
+    ar: ناوِلْني المَفَكّ وِالشّاكوش
+    ipa: n aː w i l n i | l m a f a k k | w i ʃ ʃ aː k uː ʃ
+
+  - id: measurements-are-right
+    he: המידות של הארון יצאו מדויקות
+    en: The cupboard's measurements came out right
+    ar: قْياسات الِخْزانة طِلْعَت مَظْبوطة
+    ipa: ʔ j aː s aː t | l i x z aː n e | tˤ i l ʕ a t | m a zˤ b uː tˤ a
+    also:
+      - ar: قْياسات الخَزانة طِلْعَت مَظْبوطة
+        ipa: ʔ j aː s aː t | i l x a z aː n e | tˤ i l ʕ a t | m a zˤ b uː tˤ a
+
+  - id: clean-the-filter
+    he: צריך לנקות את המסנן של המזגן
+    en: The air conditioner's filter needs cleaning
+    ar: فِلْتَر الِمْكَيِّف بِدُّه تَنْظيف
+    ipa: f i l t a r | l i m k a j j i f | b i d d o | t a n dˤ iː f
+    also:
+      - ar: فِلْتَر المُكَيِّف بِدُّه تَنْظيف
+        ipa: f i l t a r | i l m u k a j j i f | b i d d o | t a n dˤ iː f
+
+  - id: how-long-warranty
+    he: לכמה זמן יש אחריות?
+    en: How long is the warranty?
+    ar: قَدّيش مُدِّة الكَفالة؟
+    ipa: ʔ a d d eː ʃ | m u d d i t | i l k a f aː l e
+
+  - id: neat-job
+    he: יבורכו ידיך, עבודה נקייה (לגבר)
+    en: Bless your hands, that's a neat job (to a man)
+    ar: يِسْلَمو إيديك، شُغُل نْظيف
+    ipa: j i s l a m u | ʔ iː d eː k | ʃ u ɣ u l | n dˤ iː f

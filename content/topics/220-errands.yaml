@@ -1,0 +1,129 @@
+# All the hard sounds, at the bank, the post office and the town hall.
+id: errands
+he: סידורים
+en: Errands and offices
+sentences:
+  - id: who-is-last-in-line
+    he: מי האחרון בתור?
+    en: Who is last in the queue?
+    ar: مين آخِر واحَد بِالدّور؟
+    ipa: m iː n | ʔ aː x i r | w aː ħ a d | b i d d oː r
+    also:
+      - ar: مين آخِر واحَد في الدّور؟
+        ipa: m iː n | ʔ aː x i r | w aː ħ a d | f i | d d oː r
+
+  - id: take-a-number-f
+    he: קחי מספר וחכי שיקראו לך (לאישה)
+    en: Take a number and wait to be called (to a woman)
+    ar: خُذي رَقَم واسْتَنّي لَحَدّ ما يْنادوكي
+    ipa: x u d i | r a ʔ a m | w i s t a n n i | l a ħ a d d | m a | j n aː d uː k i
+
+  - id: how-can-i-help
+    he: בבקשה, איך אפשר לעזור לך? (לגבר)
+    en: Yes, how can I help you? (to a man)
+    ar: تْفَضَّل، كيف بَقْدَر أَساعْدَك؟
+    ipa: t f a dˤ dˤ a l | k iː f | b a ʔ d a r | ʔ a s aː ʕ d a k
+
+  - id: open-an-account
+    he: אני רוצה לפתוח חשבון בבנק
+    en: I want to open a bank account
+    ar: بِدّي أَفْتَح حْساب في البَنْك
+    ipa: b i d d i | ʔ a f t a ħ | ħ s aː b | f i | l b a n k
+    also:
+      - ar: بِدّي أَفْتَح حْساب بِالبَنْك
+        ipa: b i d d i | ʔ a f t a ħ | ħ s aː b | b i l b a n k
+
+  - id: machine-ate-my-card
+    he: הכספומט בלע לי את הכרטיס
+    en: The cash machine swallowed my card
+    ar: الصَّرّاف بَلَع البِطاقة
+    ipa: i sˤ sˤ a r r aː f | b a l a ʕ | i l b i tˤ aː ʔ a
+    also:
+      - ar: الصَّرّاف بَلَع الكَرْت
+        ipa: i sˤ sˤ a r r aː f | b a l a ʕ | i l k a r t
+
+  - id: cash-or-card
+    he: אתה משלם במזומן או באשראי? (לגבר)
+    en: Are you paying cash or by card? (to a man)
+    ar: بْتِدْفَع كاش وِلّا فيزا؟
+    ipa: b t i d f a ʕ | k aː ʃ | w i l l a | v iː z a
+    also:
+      - ar: بْتِدْفَع كاش وِلّا بِالبِطاقة؟
+        ipa: b t i d f a ʕ | k aː ʃ | w i l l a | b i l b i tˤ aː ʔ a
+
+  - id: withdraw-money
+    he: אני צריך למשוך כסף, לא נשאר לי כלום
+    en: I need to withdraw money, I have none left
+    ar: لازِم أَسْحَب مَصاري، ما ضَلّ مَعي إِشي
+    ipa: l aː z i m | ʔ a s ħ a b | m a sˤ aː r i | m a | dˤ a l l | m a ʕ i | ʔ i ʃ i
+    feminine:
+      he: אני צריכה למשוך כסף, לא נשאר לי כלום
+
+  - id: envelope-and-stamp-f
+    he: תני לי מעטפה ושני בולים (לאישה)
+    en: Give me an envelope and two stamps (to a woman)
+    ar: أَعْطيني ظَرِف وْطابْعين
+    ipa: ʔ a ʕ tˤ iː n i | zˤ a r i f | u tˤ aː b ʕ eː n
+
+  - id: fill-in-and-sign
+    he: תמלא את הטופס ותחתום למטה (לגבר)
+    en: Fill in the form and sign at the bottom (to a man)
+    ar: عَبّي الطَّلَب وامْضي تَحِت
+    ipa: ʕ a b b i | tˤ tˤ a l a b | w i m dˤ i | t a ħ i t
+    also:
+      - ar: عَبّي الطَّلَب ووَقِّع تَحِت
+        ipa: ʕ a b b i | tˤ tˤ a l a b | u w a ʔ ʔ i ʕ | t a ħ i t
+
+  - id: which-papers
+    he: אילו מסמכים צריך להביא?
+    en: What papers do I have to bring?
+    ar: شو الأَوْراق اللّي لازِم أَجيبْها؟
+    ipa: ʃ u | l ʔ a w r aː ʔ | i l l i | l aː z i m | ʔ a dʒ iː b h a
+
+  - id: clerk-is-on-a-break
+    he: הפקידה יצאה, היא תחזור בצהריים
+    en: The clerk has gone out, she'll be back at noon
+    ar: الِمْوَظَّفة طِلْعَت، بْتِرْجَع الظُّهُر
+    ipa: l i m w a zˤ zˤ a f e | tˤ i l ʕ a t | b t i r dʒ a ʕ | i dˤ dˤ u h u r
+    also:
+      - ar: المُوَظَّفة طِلْعَت، بْتِرْجَع الظُّهُر
+        ipa: i l m u w a zˤ zˤ a f e | tˤ i l ʕ a t | b t i r dʒ a ʕ | i dˤ dˤ u h u r
+
+  - id: mistake-in-the-bill
+    he: יש טעות בחשבון החשמל
+    en: There's a mistake in the electricity bill
+    ar: في غَلْطة في فاتورِة الكَهْرَبا
+    ipa: f iː | ɣ a l tˤ a | f i | f aː t uː r i t | i l k a h r a b a
+    also:
+      - ar: في غَلْطة بْفاتورِة الكَهْرَبا
+        ipa: f iː | ɣ a l tˤ a | b f aː t uː r i t | i l k a h r a b a
+
+  - id: pay-in-instalments
+    he: אפשר לשלם בתשלומים?
+    en: Can I pay in instalments?
+    ar: بَقْدَر أَدْفَع بِالتَّقْسيط؟
+    ipa: b a ʔ d a r | ʔ a d f a ʕ | b i t t a ʔ s iː tˤ
+    also:
+      - ar: مُمْكِن أَدْفَع بِالتَّقْسيط؟
+        ipa: m u m k i n | ʔ a d f a ʕ | b i t t a ʔ s iː tˤ
+
+  - id: keep-the-receipt-f
+    he: תשמרי את הקבלה שלא תלך לאיבוד (לאישה)
+    en: Keep the receipt so it doesn't get lost (to a woman)
+    ar: اِحْتَفْظي بِالوَصِل عَشان ما يْضيع
+    ipa: ʔ i ħ t a f zˤ i | b i l w a sˤ i l | ʕ a ʃ aː n | m a | j dˤ iː ʕ
+
+  - id: town-hall-hours
+    he: עד איזו שעה העירייה פתוחה?
+    en: Until what time is the town hall open?
+    ar: لَأَيّ ساعة البَلَدِيّة فاتْحة؟
+    ipa: l a ʔ a j j | s aː ʕ a | l b a l a d i j j e | f aː t ħ a
+
+  - id: waiting-an-hour
+    he: אני מחכה כבר שעה ואף אחד לא ענה לי
+    en: I've been waiting an hour and nobody has answered me
+    ar: صارْلي ساعة بَسْتَنّى وْما حَدا رَدّ عَلَيّ
+    ipa: sˤ aː r l i | s aː ʕ a | b a s t a n n a | w m a | ħ a d a | r a d d | ʕ a l a j j
+    also:
+      - ar: صَارْلي ساعة بَسْتَنّى وْما حَدا رَدّ عَلَيّ
+        ipa: sˤ a r l i | s aː ʕ a | b a s t a n n a | w m a | ħ a d a | r a d d | ʕ a l a j j

@@ -1,0 +1,122 @@
+# All the hard sounds, in what is said in illness and mourning.
+id: condolences
+he: ניחומים ואיחולים
+en: Comfort and blessings
+sentences:
+  - id: get-well-m
+    he: רפואה שלמה, שלא תראה שום רע (לגבר)
+    en: Get well soon, may you see no harm (to a man)
+    ar: سَلامْتَك، ما تْشوف شَرّ
+    ipa: s a l aː m t a k | m a | t ʃ uː f | ʃ a r r
+
+  - id: get-well-reply-f
+    he: תודה, תהיי בריאה (לאישה שאיחלה החלמה)
+    en: May God keep you well (the reply, to a woman)
+    ar: اللّه يْسَلّْمِك
+    ipa: ʔ a l l a | j s a l l m i k
+
+  - id: may-he-be-healed
+    he: שאלוהים ירפא אותו ויקים אותו בשלום
+    en: May God heal him and get him back on his feet
+    ar: اللّه يِشْفيه وِيْقَوّْمُه بِالسَّلامة
+    ipa: ʔ a l l a | j i ʃ f iː | w i j ʔ a w w m o | b i s s a l aː m e
+
+  - id: glad-you-are-safe
+    he: ברוך השם שחזרת בשלום
+    en: Thank God you're safe
+    ar: الحَمْدِ للّه عَلى السَّلامة
+    ipa: i l ħ a m d i | l l a | ʕ a l a | s s a l aː m e
+    also:
+      - ar: الحَمْدِ للّه عَالسَّلامة
+        ipa: i l ħ a m d i | l l a | ʕ a s s a l aː m e
+      - ar: الحَمْدُ لِلّه عَلى السَّلامة
+        ipa: i l ħ a m d u | l i l l aː h | ʕ a l a | s s a l aː m e
+      - ar: الحَمْدُ لِلّه عَالسَّلامة
+        ipa: i l ħ a m d u | l i l l aː h | ʕ a s s a l aː m e
+
+  - id: how-is-your-mother-f
+    he: תעדכני אותי, מה שלום אמא שלך אחרי הניתוח? (לאישה)
+    en: Tell me, how is your mother after the operation? (to a woman)
+    ar: طَمّْنيني، كيف إِمِّك بَعْد العَمَلِيّة؟
+    ipa: tˤ a m m n iː n i | k iː f | ʔ i m m i k | b a ʕ d | i l ʕ a m a l i j j e
+
+  - id: grandfather-passed
+    he: סבא שלי נפטר הבוקר
+    en: My grandfather passed away this morning
+    ar: سيدي تْوَفّى اليوم الصُّبُح
+    ipa: s iː d i | t w a f f a | l j oː m | i sˤ sˤ u b u ħ
+
+  - id: rest-in-peace-him
+    he: זכרו לברכה, הוא היה איש טוב
+    en: God have mercy on him, he was a good man
+    ar: اللّه يِرْحَمُه، كان زَلَمة طَيِّب
+    ipa: ʔ a l l a | j i r ħ a m o | k aː n | z a l a m e | tˤ a j j i b
+
+  - id: rest-in-peace-her
+    he: זכרה לברכה, כולם אהבו אותה
+    en: God have mercy on her, everyone loved her
+    ar: اللّه يِرْحَمْها، الكُلّ كان يْحِبّْها
+    ipa: ʔ a l l a | j i r ħ a m h a | i l k u l l | k aː n | j ħ i b b h a
+
+  - id: my-condolences
+    he: משתתף בצערך (לגבר)
+    en: My condolences (to a man)
+    ar: يِسْلَم راسَك
+    ipa: j i s l a m | r aː s a k
+    also:
+      - ar: البَقِيّة بْحَياتَك
+        ipa: i l b a ʔ i j j e | b ħ a j aː t a k
+      - ar: البَقِيّة في حَياتَك
+        ipa: i l b a ʔ i j j e | f i | ħ a j aː t a k
+    feminine:
+      he: משתתפת בצערך (לגבר)
+
+  - id: may-god-reward
+    he: שאלוהים ירבה את שכרכם (לאבלים מוסלמים)
+    en: May God make your reward great (to Muslim mourners)
+    ar: عَظَّم اللّه أَجِرْكُم
+    ipa: ʕ a zˤ zˤ a m | ʔ a l l a | ʔ a dʒ i r k u m
+    also:
+      - ar: عَظَّمَ اللّهُ أَجْرَكُم
+        ipa: ʕ a zˤ zˤ a m a | l l aː h u | ʔ a dʒ r a k u m
+
+  - id: last-of-your-sorrows
+    he: שלא תדעו עוד צער
+    en: May this be the last of your sorrows
+    ar: إِن شا اللّه خاتْمِة الأَحْزان
+    ipa: ʔ i n | ʃ a | l l a | x aː t m i t | i l ʔ a ħ z aː n
+
+  - id: where-is-the-wake
+    he: איפה מקבלים מנחמים? אנחנו רוצים לבוא לנחם
+    en: Where is the house of mourning? We want to pay our respects
+    ar: وين بيت العَزا؟ بِدْنا نْعَزّي
+    ipa: w eː n | b eː t | i l ʕ a z a | b i d n a | n ʕ a z z i
+    also:
+      - ar: وين بيت الأَجِر؟ بِدْنا نْعَزّي
+        ipa: w eː n | b eː t | i l ʔ a dʒ i r | b i d n a | n ʕ a z z i
+
+  - id: sad-to-hear
+    he: הצטערתי מאוד כששמעתי את הבשורה
+    en: I was very sad when I heard the news
+    ar: زْعِلِت كْثير لَمّا سْمِعْت الخَبَر
+    ipa: z ʕ i l i t | k t iː r | l a m m a | s m i ʕ t | i l x a b a r
+
+  - id: give-you-patience
+    he: שאלוהים ייתן לכם כוח, אנחנו איתכם (לרבים)
+    en: May God give you patience, we are by your side (to several people)
+    ar: اللّه يْصَبِّرْكُم، إِحْنا جَنْبْكُم
+    ipa: ʔ a l l a | j sˤ a b b i r k u m | ʔ i ħ n a | dʒ a m b k u m
+    also:
+      - ipa: ʔ a l l a | j sˤ a b b i r k u m | ʔ i ħ n a | dʒ a n b k u m
+
+  - id: god-protect-you
+    he: שאלוהים ישמור עליך ויאריך את ימיך (לגבר)
+    en: May God protect you and give you long life (to a man)
+    ar: اللّه يِحْفَظَك وِيْطَوِّل عُمْرَك
+    ipa: ʔ a l l a | j i ħ f a zˤ a k | w i j tˤ a w w i l | ʕ u m r a k
+
+  - id: god-be-pleased-f
+    he: תבורכי, בתי (ברכה לאישה צעירה)
+    en: Bless you, my girl (to a younger woman)
+    ar: اللّه يِرْضى عَليكي يا بِنْتي
+    ipa: ʔ a l l a | j i r dˤ a | ʕ a l eː k i | j a | b i n t i

@@ -1,0 +1,145 @@
+# The longest sentences, with the idioms of a real conversation.
+id: opinions
+he: דעות ורגשות
+en: Opinions and feelings
+sentences:
+  - id: what-do-you-think-f
+    he: מה דעתך שנצא לטיול בסוף השבוע? (לאישה)
+    en: How about going on a trip at the weekend? (to a woman)
+    ar: شو رَأْيِك نِطْلَع رِحْلة آخِر الأُسْبوع؟
+    ipa: ʃ u | r a ʔ j i k | n i tˤ l a ʕ | r i ħ l e | ʔ aː x i r | i l ʔ u s b uː ʕ
+
+  - id: you-are-right
+    he: אתה צודק, לא חשבתי על זה (לגבר)
+    en: You're right, that hadn't occurred to me (to a man)
+    ar: مَعَك حَقّ، ما خَطْرَت عَلى بالي
+    ipa: m a ʕ a k | ħ a ʔ ʔ | m a | x a tˤ r a t | ʕ a l a | b aː l i
+    also:
+      - ar: مَعَك حَقّ، ما خَطْرَت عَبالي
+        ipa: m a ʕ a k | ħ a ʔ ʔ | m a | x a tˤ r a t | ʕ a b aː l i
+
+  - id: honestly-not-convinced
+    he: בכנות, אני לא משוכנע מהרעיון
+    en: Honestly, I'm not convinced by the idea
+    ar: بْصَراحة، أَنا مِش مِقْتِنِع بِالفِكْرة
+    ipa: b sˤ a r aː ħ a | ʔ a n a | m i ʃ | m i ʔ t i n i ʕ | b i l f i k r a
+    also:
+      - ar: بِصَراحة، أَنا مِش مِقْتِنِع بِالفِكْرة
+        ipa: b i sˤ a r aː ħ a | ʔ a n a | m i ʃ | m i ʔ t i n i ʕ | b i l f i k r a
+    feminine:
+      he: בכנות, אני לא משוכנעת מהרעיון
+      ar: بْصَراحة، أَنا مِش مِقْتِنْعة بِالفِكْرة
+      ipa: b sˤ a r aː ħ a | ʔ a n a | m i ʃ | m i ʔ t i n ʕ a | b i l f i k r a
+      also:
+        - ar: بِصَراحة، أَنا مِش مِقْتِنْعة بِالفِكْرة
+          ipa: b i sˤ a r aː ħ a | ʔ a n a | m i ʃ | m i ʔ t i n ʕ a | b i l f i k r a
+
+  - id: as-you-like-f
+    he: איך שאת רוצה, לי זה לא משנה (לאישה)
+    en: As you like, it makes no difference to me (to a woman)
+    ar: زَيّ ما بِدِّك، مِش فارْقة مَعي
+    ipa: z a j j | m a | b i d d i k | m i ʃ | f aː r ʔ a | m a ʕ i
+
+  - id: only-joking
+    he: אל תיעלב, רק צחקתי איתך (לגבר)
+    en: Don't be upset, I was only joking (to a man)
+    ar: ما تِزْعَل، كُنْت بَمْزَح مَعَك
+    ipa: m a | t i z ʕ a l | k u n t | b a m z a ħ | m a ʕ a k
+    also:
+      - ar: تِزْعَلْش، كُنْت بَمْزَح مَعَك
+        ipa: t i z ʕ a l ʃ | k u n t | b a m z a ħ | m a ʕ a k
+      - ar: ما تِزْعَلْش، كُنْت بَمْزَح مَعَك
+        ipa: m a | t i z ʕ a l ʃ | k u n t | b a m z a ħ | m a ʕ a k
+
+  - id: did-not-mean-it-f
+    he: סלחי לי, לא התכוונתי לפגוע בך (לאישה)
+    en: Forgive me, I didn't mean to upset you (to a woman)
+    ar: سامْحيني، ما كان قَصْدي أَضايْقِك
+    ipa: s aː m ħ iː n i | m a | k aː n | ʔ a sˤ d i | ʔ a dˤ aː j ʔ i k
+
+  - id: be-patient
+    he: תהיה סבלני, בסוף הכול יסתדר (לגבר)
+    en: Be patient, it will all work out in the end (to a man)
+    ar: طَوِّل بالَك، بِالآخِر كُلّ إِشي بْيُظْبُط
+    ipa: tˤ a w w i l | b aː l a k | b i l ʔ aː x i r | k u l l | ʔ i ʃ i | b j u zˤ b u tˤ
+
+  - id: worried-about-him
+    he: אני דואג לו, הוא לא התקשר כבר יומיים
+    en: I'm worried about him, he hasn't called for two days
+    ar: أَنا قَلْقان عَليه، صارْلُه يومين ما اتَّصَل
+    ipa: ʔ a n a | ʔ a l ʔ aː n | ʕ a l eː | sˤ aː r l o | j oː m eː n | m a | t t a sˤ a l
+    also:
+      - ar: أَنا قَلْقان عَليه، صَارْلُه يومين ما اتَّصَل
+        ipa: ʔ a n a | ʔ a l ʔ aː n | ʕ a l eː | sˤ a r l o | j oː m eː n | m a | t t a sˤ a l
+    feminine:
+      he: אני דואגת לו, הוא לא התקשר כבר יומיים
+      ar: أَنا قَلْقانة عَليه، صارْلُه يومين ما اتَّصَل
+      ipa: ʔ a n a | ʔ a l ʔ aː n e | ʕ a l eː | sˤ aː r l o | j oː m eː n | m a | t t a sˤ a l
+      also:
+        - ar: أَنا قَلْقانة عَليه، صَارْلُه يومين ما اتَّصَل
+          ipa: ʔ a n a | ʔ a l ʔ aː n e | ʕ a l eː | sˤ a r l o | j oː m eː n | m a | t t a sˤ a l
+
+  - id: fed-up-with-routine
+    he: נמאס לי מהשגרה, בא לי להחליף אווירה
+    en: I'm fed up with the routine, I feel like a change of air
+    ar: زْهِقِت مِن الرّوتين، جاي عَلى بالي أَغَيِّر جَوّ
+    ipa: z h i ʔ i t | m i n | i r r u t iː n | dʒ aː j | ʕ a l a | b aː l i | ʔ a ɣ a j j i r | dʒ a w w
+    also:
+      - ar: زْهِقِت مِن الرّوتين، جاي عَبالي أَغَيِّر جَوّ
+        ipa: z h i ʔ i t | m i n | i r r u t iː n | dʒ aː j | ʕ a b aː l i | ʔ a ɣ a j j i r | dʒ a w w
+      - ar: زْهِقِت مْن الرّوتين، جاي عَلى بالي أَغَيِّر جَوّ
+        ipa: z h i ʔ i t | m n | i r r u t iː n | dʒ aː j | ʕ a l a | b aː l i | ʔ a ɣ a j j i r | dʒ a w w
+      - ar: زْهِقِت مْن الرّوتين، جاي عَبالي أَغَيِّر جَوّ
+        ipa: z h i ʔ i t | m n | i r r u t iː n | dʒ aː j | ʕ a b aː l i | ʔ a ɣ a j j i r | dʒ a w w
+
+  - id: laughed-so-much
+    he: צחקנו עד שכאבה לנו הבטן
+    en: We laughed until our stomachs hurt
+    ar: ضْحِكْنا لَحَدّ ما وَجَعْنا بَطِنْنا
+    ipa: dˤ ħ i k n a | l a ħ a d d | m a | w a dʒ a ʕ n a | b a tˤ i n n a
+
+  - id: she-is-charming
+    he: חברה שלך חמודה ויש לה חוש הומור (לאישה)
+    en: Your friend is charming and good fun (to a woman)
+    ar: صاحِبْتِك ظَريفة وْدَمّْها خَفيف
+    ipa: sˤ aː ħ i b t i k | zˤ a r iː f e | w d a m m h a | x a f iː f
+
+  - id: cannot-believe-it
+    he: לא יכול להיות! אתה מדבר ברצינות? (לגבר)
+    en: No way! Are you serious? (to a man)
+    ar: مِش مَعْقول! بْتِحْكي جَدّ؟
+    ipa: m i ʃ | m a ʕ ʔ uː l | b t i ħ k i | dʒ a d d
+    also:
+      - ar: مِش مَعْقول! بْتِحْكي عَن جَدّ؟
+        ipa: m i ʃ | m a ʕ ʔ uː l | b t i ħ k i | ʕ a n | dʒ a d d
+
+  - id: between-you-and-me
+    he: בינינו, הסרט לא מצא חן בעיניי בכלל (לגבר)
+    en: Between you and me, I didn't like the film at all (to a man)
+    ar: بيني وْبينَك، الفِلِم ما عَجَبْني بِالمَرّة
+    ipa: b eː n i | w b eː n a k | i l f i l i m | m a | ʕ a dʒ a b n i | b i l m a r r a
+
+  - id: with-pleasure
+    he: בשמחה רבה, מה שתבקש (לגבר)
+    en: With great pleasure, whatever you ask (to a man)
+    ar: عَلى راسي وْعيني، إِنْتَ بَسّ اطْلُب
+    ipa: ʕ a l a | r aː s i | w ʕ eː n i | ʔ i n t a | b a s s | u tˤ l u b
+    also:
+      - ar: عَراسي وْعيني، إِنْتَ بَسّ اطْلُب
+        ipa: ʕ a r aː s i | w ʕ eː n i | ʔ i n t a | b a s s | u tˤ l u b
+      - ar: عَلى راسي وْعيني، إِنْتَ بَسّ اُطْلُب
+        ipa: ʕ a l a | r aː s i | w ʕ eː n i | ʔ i n t a | b a s s | ʔ u tˤ l u b
+      - ar: عَراسي وْعيني، إِنْتَ بَسّ اُطْلُب
+        ipa: ʕ a r aː s i | w ʕ eː n i | ʔ i n t a | b a s s | ʔ u tˤ l u b
+
+  - id: wont-forget-the-favour-f
+    he: בחיים לא אשכח לך את הטובה הזאת (לאישה)
+    en: I'll never forget this favour (to a woman)
+    ar: عُمْري ما بَنْسالِك هَالمَعْروف
+    ipa: ʕ u m r i | m a | b a n s aː l i k | h a l m a ʕ r uː f
+
+  - id: honey-and-onion
+    he: ככה זה בחיים, יום דבש ויום בצל
+    en: That's life, a day of honey and a day of onions
+    ar: هيك الدِّنْيا، يوم عَسَل وْيوم بَصَل
+    ipa: h eː k | i d d i n j a | j oː m | ʕ a s a l | u j oː m | b a sˤ a l
