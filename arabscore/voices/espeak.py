@@ -3,28 +3,70 @@
 import json
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import espeakng_loader
 
+from arabscore.acoustic.audio import Samples
 from arabscore.phonology.phrase import Variant
-from arabscore.voices.espeak_phonemes import espeak_text
-from arabscore.voices.notes import from_pcm, spoken_note
+from arabscore.voices.espeak_phonemes import espeak_text, phoneme_names
+from arabscore.voices.espeak_retouch import Span, retouched
+from arabscore.voices.notes import SLOW_TEMPO, from_pcm, spoken_note
+from arabscore.voices.prosody import SpokenWord, spoken_words
 from arabscore.voices.voice import VoiceError
+
+_REVISION = 1  # raise it with any change to the sound or to the library's version, or cached clips will stay
+_WORDS_PER_MINUTE = 145
+_PROGRAM = Path(__file__).with_name("espeak_process.py")
 
 
 class EspeakVoice:
-    name = "espeak-0"
+    name = f"espeak-{_REVISION}"
     neural = False
 
+    def __init__(self, *, timeout_s: float = 20.0) -> None:
+        self._timeout_s = timeout_s
+
     def speak(self, variant: Variant, slow: bool = False) -> bytes:
-        program = str(Path(__file__).with_name("espeak_process.py"))
+        words = spoken_words(variant)
+        speed = round(_WORDS_PER_MINUTE * (SLOW_TEMPO if slow else 1))
+        samples, rate, starts = self._run(espeak_text(words), speed)
+        return spoken_note(retouched(samples, rate, _spans(words, starts, len(samples))), rate, variant)
+
+    def _run(self, text: str, speed: int) -> tuple[Samples, int, list[tuple[str, int]]]:
+        """The samples, their rate, and each phoneme with its first sample."""
         try:
             paths = (espeakng_loader.get_library_path(), espeakng_loader.get_data_path())
-            command = [sys.executable, "-I", "-S", program, *paths, "100" if slow else "145"]
-            text = espeak_text(variant).encode()
-            done = subprocess.run(command, input=text, capture_output=True, check=True, timeout=20)
-        except (OSError, RuntimeError, subprocess.SubprocessError) as error:
-            raise VoiceError(f"espeak-ng failed ({type(error).__name__}).") from error
-        head, _, pcm = done.stdout.partition(b"\n")
-        return spoken_note(from_pcm(pcm), json.loads(head)["rate"], variant)
+            output = subprocess.run(
+                [sys.executable, "-I", "-S", _PROGRAM, *paths, str(speed)],
+                input=text.encode(),
+                capture_output=True,
+                check=True,
+                timeout=self._timeout_s,
+            ).stdout
+            head, _, pcm = output.partition(b"\n")
+            report = json.loads(head)
+        except subprocess.TimeoutExpired as error:
+            raise VoiceError(f"espeak-ng did not finish in {self._timeout_s:g} s.") from error
+        except subprocess.CalledProcessError as error:
+            reason = error.stderr.decode(errors="replace").strip().rpartition("\n")[2][:200] or "it crashed"
+            raise VoiceError(f"espeak-ng ended with status {error.returncode}: {reason}") from error
+        except (OSError, RuntimeError, ValueError) as error:
+            raise VoiceError(f"espeak-ng cannot be run: {error}") from error
+        return from_pcm(pcm), report["rate"], report["phonemes"]
+
+
+def _spans(words: Sequence[SpokenWord], starts: Sequence[tuple[str, int]], length: int) -> list[Span]:
+    """Where each sound lies. espeak-ng adds pauses and links, and skips a sound without a warning."""
+    ends = [*(start for _, start in starts[1:]), length]
+    said = iter([(name.lstrip("',%"), start, end) for (name, start), end in zip(starts, ends, strict=False)])
+    spans = []
+    for number, word in enumerate(words):
+        for segment in word.segments:
+            for name in phoneme_names(segment):
+                place = next(((start, end) for each, start, end in said if each == name), None)
+                if place is None:
+                    raise VoiceError(f"espeak-ng left out the sound {segment.sound}.")
+                spans.append(Span(segment.sound, number, min(place[0], length), min(place[1], length)))
+    return spans

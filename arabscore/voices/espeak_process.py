@@ -7,6 +7,7 @@ It imports only the standard library, to start quickly.
 
 import ctypes
 import json
+import os
 import sys
 from typing import Any
 
@@ -34,7 +35,6 @@ def main(library: str, data: str, words_per_minute: str) -> None:
     pcm = bytearray()
     phonemes: list[tuple[str, int]] = []
 
-    @ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.POINTER(_Event))
     def collect(samples: int | None, count: int, events: Any) -> int:
         if samples:
             pcm.extend(ctypes.string_at(samples, 2 * count))
@@ -46,10 +46,12 @@ def main(library: str, data: str, words_per_minute: str) -> None:
         return 0
 
     espeak = ctypes.CDLL(library)
-    rate = espeak.espeak_Initialize(_SYNCHRONOUS, 0, data.encode(), _PHONEME_EVENTS)
+    os.chdir(data)  # it has room for a short path only
+    rate = espeak.espeak_Initialize(_SYNCHRONOUS, 0, b".", _PHONEME_EVENTS)
     if rate <= 0 or espeak.espeak_SetVoiceByName(b"ar"):
         sys.exit("its Arabic voice did not load")
-    espeak.espeak_SetSynthCallback(collect)
+    callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.POINTER(_Event))(collect)
+    espeak.espeak_SetSynthCallback(callback)
     espeak.espeak_SetParameter(_SPEED, int(words_per_minute), 0)
     text = sys.stdin.buffer.read()
     if espeak.espeak_Synth(text, ctypes.c_size_t(len(text) + 1), 0, 0, 0, _UTF8_WITH_PHONEMES, None, None):

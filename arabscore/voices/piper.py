@@ -1,5 +1,6 @@
 """A Piper neural voice, fed our own sounds."""
 
+import hashlib
 import threading
 import time
 from collections.abc import Callable
@@ -22,7 +23,7 @@ class PiperVoice:
 
         Piper names a voice for its language, so a file counts as Arabic only if its name starts with `ar_`.
         """
-        self.name = f"piper-{_REVISION}:{Path(model).name}"
+        self.name = f"piper-{_REVISION}:{Path(model).name}:{hashlib.sha256(model.encode()).hexdigest()[:8]}"
         self.neural = Path(model).name.startswith("ar_")
         self._source = model
         self._clock = clock

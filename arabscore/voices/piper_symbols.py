@@ -28,6 +28,7 @@ _SYMBOLS = {
     "eː": "ai",
     "oː": "au",
 }
+_GLIDES = {"j": "i", "w": "u"}  # after a short a
 _DARKENING = frozenset(("sˤ", "tˤ", "dˤ", "ðˤ", "zˤ"))
 _DOUBLED_BY_LENGTH_MARK = frozenset(("b", "t", "d", "k", "q", "dʒ", "s̪", "t̪"))
 
@@ -42,6 +43,8 @@ def piper_symbols(variant: Variant) -> str:
 
 def _spelled(segment: Segment, before: str) -> str:
     symbol = _SYMBOLS.get(segment.sound, segment.sound)
+    if before == "a" and symbol in _GLIDES:
+        return _GLIDES[symbol] + LONG * segment.doubled
     if segment.doubled:
         return symbol + (LONG if symbol in _DOUBLED_BY_LENGTH_MARK else symbol)
     if is_vowel(segment.sound) and before in _DARKENING:

@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from email.utils import mktime_tz, parsedate_tz
+from email.utils import parsedate_to_datetime
 
 import aiohttp
 
@@ -113,8 +113,8 @@ def _retry_after_s(headers: Mapping[str, str]) -> float | None:
     value = headers.get("Retry-After", "")
     if value.replace(".", "", 1).isdecimal():
         return min(float(value), _MAX_WAIT_S)
-    if not (then := parsedate_tz(value)):
-        return None
-    if not (now := parsedate_tz(headers.get("Date", ""))):
-        return _DEFAULT_WAIT_S
-    return min(max(mktime_tz(then) - mktime_tz(now), 0.0), _MAX_WAIT_S)
+    try:
+        wait = parsedate_to_datetime(value) - parsedate_to_datetime(headers.get("Date", ""))
+    except (OverflowError, TypeError, ValueError):
+        return _DEFAULT_WAIT_S if value else None
+    return min(max(wait.total_seconds(), 0.0), _MAX_WAIT_S)
