@@ -34,7 +34,7 @@ _WORDINGS = {
         verdicts={
             Verdict.EXCELLENT: "מצוין",
             Verdict.ALMOST: "כמעט",
-            Verdict.RETRY: "נסו שוב",
+            Verdict.RETRY: "עוד ניסיון",
             Verdict.UNRELATED: "משפט אחר?",
             Verdict.TOO_SHORT: "קצר מדי",
             Verdict.UNCLEAR: "לא ברור",

@@ -1,0 +1,97 @@
+"""How each sound has gone over time: one row for each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from arabscore.pictures.canvas import BOLD, INK, MEDIUM, MUTED, WIDTH, render, shape, stroke, text
+from arabscore.pictures.lettering import draw_letter, letter_width_em
+from arabscore.pictures.sentence import COLOURS
+from arabscore.scoring.result import FAIR_FROM, GOOD_FROM, Band
+
+_LEFT, _RIGHT, _TOP = 170, WIDTH - 190, 150
+_ROW_PX = 150
+_PLOT_PX = 112
+_LETTER_PX = 72
+_MIN_SPAN = timedelta(days=6)
+_MAX_DOTTED_SPAN = timedelta(weeks=3)
+_LABEL_WIDTH_PX = 124
+
+
+@dataclass(frozen=True)
+class SoundHistory:
+    letter: str
+    """The sound as the student reads it."""
+    scores: tuple[tuple[date, float], ...]
+    """From 0 to 100, oldest first. Empty for a sound that has not been said yet."""
+
+
+@dataclass(frozen=True)
+class _Wording:
+    rtl: bool
+    title: str
+    legend: str
+    not_yet: str
+
+
+_WORDINGS = {
+    "he": _Wording(True, "הצלילים הקשים שלך", f"בפס הירוק: {GOOD_FROM} ומעלה", "עוד אין ציון"),
+    "en": _Wording(False, "Your hard sounds", f"The green band is {GOOD_FROM} and up", "No score yet"),
+}
+
+
+def progress_chart(sounds: Sequence[SoundHistory], today: date, language: str = "he") -> bytes:
+    """A PNG, worded in "he" or "en". Time runs from the left, and each row ends with its latest score."""
+    wording = _WORDINGS[language]
+    said = [history for history in sounds if history.scores]
+    days = [day for history in said for day, _ in history.scores]
+    last = max([today, *days])
+    first = min([last - _MIN_SPAN, *days])
+    elements = [text(wording.title, WIDTH / 2, 76, 52, INK, BOLD, "centre")]
+    bottom = _TOP - 30.0
+    if said:
+        elements.append(text(wording.legend, WIDTH / 2, 124, 32, MUTED, align="centre"))
+        for row, history in enumerate(said):
+            elements += _row(history, _TOP + row * _ROW_PX, first, last)
+        bottom = _TOP + len(said) * _ROW_PX + 50
+        for day in (first, first + timedelta(days=(last - first).days // 2), last):
+            label = f"{day.day}.{day.month}" if language == "he" else f"{day.day}/{day.month}"
+            elements.append(text(label, _x(day, first, last), bottom - 24, 34, MUTED, align="centre"))
+    if unsaid := [history.letter for history in sounds if not history.scores]:
+        elements += _not_yet(unsaid, bottom, wording)
+        bottom += 180
+    return render(elements, bottom + 10)
+
+
+def _row(history: SoundHistory, top: float, first: date, last: date) -> Iterator[str]:
+    def y(score: float) -> float:
+        return top + (_ROW_PX + _PLOT_PX) / 2 - _PLOT_PX * score / 100
+
+    latest = round(history.scores[-1][1])
+    colour = COLOURS[Band.GOOD if latest >= GOOD_FROM else Band.FAIR if latest >= FAIR_FROM else Band.POOR]
+    plot = {"x": _LEFT - 16, "y": y(100), "width": _RIGHT - _LEFT + 32}
+    yield shape("rect", **plot, height=_PLOT_PX, fill="#f1f3f6")
+    yield shape("rect", **plot, height=y(GOOD_FROM) - y(100), fill="#d9f0e2")
+    yield _centred(history.letter, 80, y(50) + 0.3 * _LETTER_PX, _LETTER_PX, INK)
+    points = [(_x(day, first, last), y(score)) for day, score in history.scores]
+    yield stroke("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points), colour, 7)
+    for x, level in points if last - first <= _MAX_DOTTED_SPAN else points[-1:]:
+        yield shape("circle", cx=round(x, 1), cy=round(level, 1), r=10, fill=colour)
+    yield text(str(latest), (_RIGHT + WIDTH) / 2, y(50) + 22, 64, colour, BOLD, "centre")
+
+
+def _not_yet(sounds: Sequence[str], top: float, wording: _Wording) -> Iterator[str]:
+    yield text(wording.not_yet, WIDTH / 2, top + 56, 36, MUTED, MEDIUM, "centre")
+    step = min(110, (WIDTH - 80) / len(sounds)) * (-1 if wording.rtl else 1)
+    for index, sound in enumerate(sounds):
+        centre = WIDTH / 2 + step * (index - (len(sounds) - 1) / 2)
+        yield _centred(sound, centre, top + 140, 60, MUTED)
+
+
+def _x(day: date, first: date, last: date) -> float:
+    return _LEFT + (_RIGHT - _LEFT) * ((day - first) / (last - first))
+
+
+def _centred(letter: str, centre: float, baseline: float, size: float, colour: str) -> str:
+    size = min(size, _LABEL_WIDTH_PX / letter_width_em(letter))
+    return draw_letter(letter, centre - letter_width_em(letter) * size / 2, baseline, size, colour)
