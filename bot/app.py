@@ -1,6 +1,7 @@
 """The one place that wires everything together."""
 
 import asyncio
+import logging
 import os
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -12,10 +13,11 @@ from typing import Any
 from aiohttp import web
 
 from arabscore import Scorer
+from arabscore.voices import EspeakVoice, PiperVoice, ServiceVoice, Voice
 from bot.channels.local import LocalChannel, chat_page
 from bot.channels.telegram import TelegramChannel, Webhook, poll
 from bot.course import Course
-from bot.errors import SetupError
+from bot.errors import BotError, SetupError
 from bot.jobs.answering import Answering
 from bot.jobs.context import Context
 from bot.jobs.delivery import Delivery
@@ -24,11 +26,18 @@ from bot.jobs.grading import Grader
 from bot.jobs.housekeeping import every, tidy
 from bot.jobs.intake import Intake
 from bot.jobs.queues import running_queues
+from bot.jobs.scheduler import Scheduler
+from bot.jobs.speaker import Speaker
+from bot.jobs.studio import Studio
+from bot.jobs.turns import Turns
 from bot.jobs.workflows import register_workflows
+from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
 from bot.messages import Channel, Clock
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.tutor.router import Router, find_activities
+
+log = logging.getLogger(__name__)
 
 LOOPBACK = "127.0.0.1"
 SWEEP_S = 2
@@ -38,6 +47,7 @@ TIDY_S = 600
 @dataclass(frozen=True)
 class Running:
     tasks: list[asyncio.Task[None]]
+    scheduler: Scheduler
 
     async def until(self, stop: asyncio.Event) -> None:
         """Wait to be stopped. Raises the error of a background task that could not go on."""
@@ -73,13 +83,19 @@ async def running(
             retry_wait_s=settings.retry_wait_s,
             wake=wakeups.add,
         )
-        answering = Answering(context, course, Router(find_activities()), grader)
-        workflows = register_workflows(answering, Delivery(context), settings.retry_wait_s)
+        speaker = Speaker(context, voices(settings), scorer, settings.voice_wait_s)
+        stack.push_async_callback(speaker.close)
+        studio = Studio(context, speaker)
+        stack.callback(studio.close)
+        turns = Turns(context, course, Router(find_activities()))
+        answering = Answering(turns, grader, speaker)
+        workflows = register_workflows(answering, Delivery(context, studio.prepare), settings.retry_wait_s)
         await stack.enter_async_context(
             running_queues(settings.database, worker_id, settings.scoring_threads)
         )
 
-        bot = Running([])
+        bot = Running([], Scheduler(turns))
+        await stack.enter_async_context(bot.scheduler.every_minute())
 
         def background(work: Coroutine[Any, Any, None]) -> None:
             bot.tasks.append(asyncio.create_task(work))
@@ -92,6 +108,9 @@ async def running(
 
         intake = Intake(context)
         stack.push_async_callback(intake.close)
+        if listen and telegram:
+            naming = asyncio.create_task(_set_command_menu(telegram, turns.router))
+            stack.push_async_callback(_cancel, naming)
         if listen and telegram is None:
             await _serve(stack, chat_page(database, intake.receive, clock), LOOPBACK, settings.port, "PORT")
         elif listen and telegram and settings.webhook_url:
@@ -109,6 +128,25 @@ def telegram_channel(settings: Settings) -> TelegramChannel | None:
     if settings.telegram_token is None:
         return None
     return TelegramChannel(settings.telegram_token.get_secret_value(), str(settings.telegram_api_url))
+
+
+def voices(settings: Settings) -> list[Voice]:
+    """Best first."""
+    found: list[Voice] = []
+    if settings.speech_url and settings.speech_key and settings.speech_voice:
+        key = settings.speech_key.get_secret_value()
+        found.append(ServiceVoice(str(settings.speech_url), key, settings.speech_voice))
+    if settings.piper_voice != "off":
+        found.append(PiperVoice(settings.piper_voice) if settings.piper_voice else PiperVoice())
+    return [*found, EspeakVoice()]
+
+
+async def _set_command_menu(telegram: TelegramChannel, router: Router) -> None:
+    try:
+        for language in (None, *LANGUAGES):
+            await telegram.set_commands(router.command_menu(language or DEFAULT_LANGUAGE), language)
+    except BotError as error:
+        log.warning("Telegram's command menu was not set, and will be at the next start: %s", error)
 
 
 async def _serve(stack: AsyncExitStack, app: web.Application, host: str, port: int, setting: str) -> None:

@@ -17,7 +17,7 @@ from bot.course import Course, load_course
 from bot.errors import BotError
 from bot.logs import configure_logging
 from bot.settings import Settings, load_settings
-from bot.startup import database_state, telegram_username
+from bot.startup import Caution, database_state, telegram_username, voice_state
 from bot.store.database import migrate
 
 # Typer's own tracebacks can print local variables, the token among them.
@@ -43,21 +43,25 @@ def worker() -> None:
 
 @app.command()
 def doctor() -> None:
-    """Check the settings, the token, the database, the course and the model."""
+    """Check the settings, the token, the database, the course, the model and the voice."""
     with _one_line_errors():
         settings = load_settings()
     configure_logging(settings.secrets)
-    checks: dict[str, Callable[[], str]] = {
+    checks: dict[str, Callable[[], str | Caution]] = {
         "settings": lambda: "valid",
         "telegram": lambda: _describe_channel(settings, telegram_username(settings)),
         "database": lambda: database_state(settings),
         "course": lambda: _describe_course(load_course(settings.content_dir)),
         "model": lambda: Scorer.load(settings.model_id).model,
+        "voice": lambda: voice_state(settings),
     }
     healthy = True
     for name, check in checks.items():
         try:
-            typer.echo(f"ok    {name:9} {check()}")
+            found = check()
+            typer.echo(
+                f"warn  {name:9} {found.text}" if isinstance(found, Caution) else f"ok    {name:9} {found}"
+            )
         except (BotError, ArabscoreError) as error:
             typer.echo(f"FAIL  {name:9} {error}")
             healthy = False

@@ -2,9 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum
 from typing import Protocol
+
+from arabscore.pictures import SoundHistory
 
 MAX_FILE_MB = 20
 """Telegram gives a bot no larger file."""
@@ -64,6 +66,8 @@ class Choice:
     label: str
     action: str
     """Comes back as the text of a tap."""
+    wide: bool = False
+    """Takes a row of its own, where a channel has rows."""
 
     def __post_init__(self) -> None:
         if not 0 < len(self.action.encode()) <= MAX_ACTION_BYTES:
@@ -76,6 +80,8 @@ class Prompt:
 
     activity: str
     item: str
+    aside: bool = False
+    """Takes typed text only, and leaves recordings to the prompt before it."""
 
 
 class MediaType(StrEnum):
@@ -87,6 +93,34 @@ class MediaType(StrEnum):
 class Media:
     type: MediaType
     data: bytes
+    ref: str | None = None
+    """The channel's id for the same file from an earlier send. It may have gone stale."""
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """A stretch of one of the student's own recordings."""
+
+    blob_id: int
+    start_s: float
+    end_s: float
+
+
+@dataclass(frozen=True)
+class Speech:
+    """Words for the model voice to say."""
+
+    arabic: str
+    ipa: str
+    slow: bool = False
+    after: Excerpt | None = None
+    """Played first, in the same voice note."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    sounds: tuple[SoundHistory, ...]
+    today: date
 
 
 @dataclass(frozen=True)
@@ -107,6 +141,8 @@ class Reply:
     about: Prompt | None = None
     """The prompt that this message comments on: only an answer that quotes the message goes to it."""
     notice: Notice | None = None
+    make: Speech | Chart | None = None
+    """Media that takes time to make. Delivery turns it into `media`, outside the tutor's transaction."""
 
     @property
     def text(self) -> str:
@@ -117,6 +153,8 @@ class Reply:
 class Sent:
     message_id: str
     position: int
+    media_ref: str | None = None
+    """The id by which the channel can send the same media again."""
 
 
 class Channel(Protocol):

@@ -30,6 +30,11 @@ class Settings(BaseSettings):
     recording_days: float = Field(default=14, gt=0, le=3650)
     retry_wait_s: float = Field(default=1, gt=0, le=60)
     worker_id: str | None = None
+    speech_url: HttpUrl | None = None
+    speech_key: SecretStr | None = None
+    speech_voice: str | None = None
+    piper_voice: str | None = None
+    voice_wait_s: float = Field(default=3, gt=0, le=120)
 
     @field_validator("telegram_token")
     @classmethod
@@ -58,6 +63,13 @@ class Settings(BaseSettings):
             raise ValueError("WEBHOOK_URL is set, but TELEGRAM_TOKEN is not")
         return self
 
+    @model_validator(mode="after")
+    def _speech_service_is_whole(self) -> "Settings":
+        given = [self.speech_url, self.speech_key, self.speech_voice]
+        if any(given) and not all(given):
+            raise ValueError("set all of SPEECH_URL, SPEECH_KEY and SPEECH_VOICE, or none")
+        return self
+
     @property
     def database(self) -> URL:
         """The database's URL with a blocking driver."""
@@ -71,7 +83,9 @@ class Settings(BaseSettings):
         """What must never reach a log."""
         token = self.telegram_token.get_secret_value() if self.telegram_token else ""
         # The part before the colon is the bot's public id, and a URL may escape the colon.
-        return [secret for secret in (token.partition(":")[2], self.database.password) if secret]
+        secrets = [token.partition(":")[2], self.database.password]
+        secrets += [self.speech_key.get_secret_value()] if self.speech_key else []
+        return [secret for secret in secrets if secret]
 
 
 def load_settings() -> Settings:

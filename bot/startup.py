@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
 from alembic.runtime.migration import MigrationContext
@@ -9,10 +10,37 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from bot.app import telegram_channel
+from arabscore.phonology.phrase import Variant
+from arabscore.voices import VoiceError
+from bot.app import telegram_channel, voices
 from bot.errors import SetupError
 from bot.settings import Settings
 from bot.store.database import alembic_config, describe, is_sqlite, unusable
+
+
+@dataclass(frozen=True)
+class Caution:
+    """The bot can run, but the operator should know."""
+
+    text: str
+
+
+def voice_state(settings: Settings) -> str | Caution:
+    """Has the voices speak, best first, until one does."""
+    failures = []
+    for voice in voices(settings):
+        try:
+            voice.speak(Variant.parse("مَرْحَبا", "m a r ħ a b a"))
+        except VoiceError as error:
+            failures.append(str(error))
+            continue
+        if not voice.neural:
+            advice = "Set SPEECH_URL or PIPER_VOICE for a natural one."
+            return Caution(
+                " ".join([f"{voice.name} is a robot voice, and gives no baseline.", advice, *failures])
+            )
+        return Caution(" ".join([f"{voice.name} stands in.", *failures])) if failures else voice.name
+    raise SetupError(" ".join(["No voice works, so prompts will have no audio.", *failures]))
 
 
 def telegram_username(settings: Settings) -> str | None:

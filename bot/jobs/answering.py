@@ -2,21 +2,18 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
-from sqlalchemy.ext.asyncio import AsyncSession
-
 from arabscore import AudioError
-from bot.course import Course
 from bot.errors import FileTooLarge, TryLater
-from bot.jobs.context import Context
 from bot.jobs.grading import Grader
-from bot.locales import Texts
+from bot.jobs.speaker import Speaker
+from bot.jobs.turns import Turns
 from bot.messages import MAX_FILE_BYTES, Kind
-from bot.store import blobs, inbox, outbox, people
+from bot.store import blobs, inbox, people, schedules
 from bot.store.models import InboxRow, Person
 from bot.tutor.activity import Turn
-from bot.tutor.router import Router
 from bot.tutor.trouble import Trouble, explain
 
 log = logging.getLogger(__name__)
@@ -25,11 +22,12 @@ Respond = Callable[[Turn], Awaitable[None]]
 
 
 class Answering:
-    def __init__(self, context: Context, course: Course, router: Router, grader: Grader) -> None:
-        self._context = context
-        self._course = course
-        self._router = router
+    def __init__(self, turns: Turns, grader: Grader, speaker: Speaker) -> None:
+        self._turns = turns
+        self._context = turns.context
+        self._router = turns.router
         self._grader = grader
+        self._speaker = speaker
 
     async def download(self, inbox_id: int) -> None:
         """Put the row's recording in a blob."""
@@ -72,20 +70,22 @@ class Answering:
 
     async def _grade(self, row: InboxRow) -> Respond:
         async with self._context.database.read() as session:
-            turn = self._turn(session, await session.get_one(Person, row.person_id), row)
+            turn = self._turns.begin(session, await session.get_one(Person, row.person_id))
             asked = await self._router.expect(turn, inbox.message_of(row))
             audio = await blobs.read(session, row.person_id, row.blob_id)
+            baselines = await self._speaker.baselines(session, asked[1].phrase) if asked else []
         if asked is None:
             return partial(explain, trouble=Trouble.NO_PROMPT)
         if not audio:
             return partial(explain, trouble=Trouble.INCOMPLETE if audio is None else Trouble.EMPTY)
-        prompt, expected = asked
+        expected = asked[1]
+        options = replace(expected.options, baselines=[*expected.options.baselines, *baselines])
         try:
-            result, card = await self._grader.grade(audio, expected)
+            result, card = await self._grader.grade(audio, replace(expected, options=options))
         except AudioError as error:
             log.info("Message %d is not readable audio: %s", row.id, error)
             return partial(explain, trouble=Trouble.UNREADABLE)
-        return partial(self._router.graded, prompt=prompt, result=result, card=card)
+        return partial(self._router.graded, note=row, asked=asked, result=result, card=card)
 
     async def _commit(self, seen: InboxRow, respond: Respond) -> None:
         """The one transaction: whatever the tutor writes, its replies, and the row marked done."""
@@ -95,21 +95,9 @@ class Answering:
             row = await inbox.unfinished(session, seen.id)
             if row is None:
                 return
-            turn = self._turn(session, person, row)
+            turn = self._turns.begin(session, person)
+            await schedules.revive(session, person, turn.now)
             await respond(turn)
-            for reply in turn.replies:
-                await outbox.add(
-                    session,
-                    person.id,
-                    reply,
-                    channel=row.channel,
-                    chat=row.chat,
-                    now=turn.now,
-                    keep_media=context.keep_blobs,
-                )
+            await self._turns.post(turn, row.channel, row.chat)
             row.done_at = turn.now
         context.wake(person.id)
-
-    def _turn(self, session: AsyncSession, person: Person, row: InboxRow) -> Turn:
-        texts = Texts(person.language)
-        return Turn(session, person, row, self._context.clock(), self._course, texts, self._router.activities)

@@ -1,12 +1,15 @@
 """The step that sends an outbox row."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.errors import Refused, SetupError, TryLater, Unreachable
 from bot.jobs.context import Context
 from bot.messages import Media, MediaType, Reply, Sent
-from bot.store import blobs, outbox, people
+from bot.store import blobs, clips, outbox, people
 from bot.store.models import OutboxRow
 
 log = logging.getLogger(__name__)
@@ -15,21 +18,23 @@ MAX_WAIT_S = 60
 
 
 class Delivery:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, prepare: Callable[[int], Awaitable[None]]) -> None:
+        """`prepare` makes the media of the row with that id, if it has any to be made."""
         self._context = context
+        self._prepare = prepare
 
     async def send(self, outbox_id: int, failures: int) -> float | None:
         """Try once. Returns the seconds to wait before the next try, or None if the row is finished."""
         context = self._context
+        await self._prepare(outbox_id)
         async with context.database.read() as session:
             row = await outbox.unfinished(session, outbox_id)
             if row is None:
                 return None
-            data = await blobs.read(session, row.person_id, row.blob_id)
+            media = await _media(session, row)
         if context.clock() >= row.expires_at:
             await self._finish(row, "expired")
             return None
-        media = Media(MediaType(row.media_type), data) if row.media_type and data else None
         try:
             sent = await self._send(row, replace(outbox.reply_of(row), media=media))
         except (TryLater, SetupError) as error:
@@ -69,4 +74,14 @@ class Delivery:
             log.warning("Reply %d was dropped: %s", row.id, outcome)
         async with self._context.database.write() as session:
             await outbox.finish(session, row.id, outcome, self._context.clock())
+            if row.clip_id is not None and isinstance(outcome, Sent) and outcome.media_ref:
+                await clips.save_ref(session, row.clip_id, row.channel, outcome.media_ref)
         self._context.wake(row.person_id)
+
+
+async def _media(session: AsyncSession, row: OutboxRow) -> Media | None:
+    if row.clip_id is not None:
+        data, ref = await clips.read(session, row.clip_id), await clips.ref(session, row.clip_id, row.channel)
+    else:
+        data, ref = await blobs.read(session, row.person_id, row.blob_id), None
+    return Media(MediaType(row.media_type), data, ref) if row.media_type and data else None

@@ -9,16 +9,17 @@ from bot.locales.direction import right_to_left
 from bot.messages import Line
 
 DEFAULT_LANGUAGE = "he"
+LANGUAGES = ("he", "en")
 _RIGHT_TO_LEFT = {"he"}
 
 
 class Texts:
-    """The sentences of one language. `reader` holds variables that any of them may select on."""
+    """The sentences of one language. Any of them may select on the reader's `$gender`."""
 
-    def __init__(self, language: str = DEFAULT_LANGUAGE, **reader: str) -> None:
+    def __init__(self, language: str = DEFAULT_LANGUAGE, gender: str | None = None) -> None:
         self.language = language
         self.direction = "rtl" if language in _RIGHT_TO_LEFT else "ltr"
-        self._reader = reader
+        self._reader: dict[str, str | int] = {"gender": gender or "unknown"}
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         """The bare sentence. An unknown key or a missing value raises `LookupError`."""

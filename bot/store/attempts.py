@@ -1,13 +1,13 @@
-"""Scored recordings, and the progress that follows from them."""
+"""Scored recordings."""
 
 from dataclasses import replace
 from datetime import datetime
 
 from pydantic import TypeAdapter
-from sqlalchemy import func, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from arabscore.scoring.result import Result, Verdict
+from arabscore.scoring.result import Result
 from bot.store.models import Attempt, InboxRow
 
 _RESULT = TypeAdapter(Result)
@@ -38,17 +38,6 @@ def result_of(attempt: Attempt) -> Result:
     return _RESULT.validate_python(attempt.result)
 
 
-async def find(session: AsyncSession, person_id: int, attempt_id: int) -> Attempt | None:
+async def find(session: AsyncSession, person_id: int, attempt_id: int | None) -> Attempt | None:
     """None for someone else's attempt too: the id comes from a button, which a client can forge."""
     return await session.scalar(select(Attempt).filter_by(id=attempt_id, person_id=person_id))
-
-
-async def best(session: AsyncSession, person_id: int, sentence_id: str) -> int | None:
-    query = select(func.max(Attempt.score)).filter_by(person_id=person_id, sentence_id=sentence_id)
-    return await session.scalar(query)
-
-
-async def mastered(session: AsyncSession, person_id: int) -> set[str]:
-    """The sentences that have an excellent attempt."""
-    query = select(Attempt.sentence_id).filter_by(person_id=person_id, verdict=Verdict.EXCELLENT).distinct()
-    return set(await session.scalars(query))

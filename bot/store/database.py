@@ -11,11 +11,13 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, event, text
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncSession, async_sessionmaker, create_async_engine
 
 from bot.errors import SetupError
 from bot.resources import resource_dir
+from bot.store.models import Base
 
 
 class Database:
@@ -47,6 +49,12 @@ class Database:
 
     async def close(self) -> None:
         await self._engine.dispose()
+
+
+def insert(session: AsyncSession, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can say what to do on a conflict, for rows that two processes may write at once."""
+    on_sqlite = session.get_bind().dialect.name == "sqlite"
+    return sqlite.insert(table) if on_sqlite else postgresql.insert(table)
 
 
 def is_sqlite(url: URL) -> bool:

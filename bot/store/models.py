@@ -1,6 +1,6 @@
 """The tables. A change here needs a migration."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 from typing import Annotated, Any, ClassVar
 
 from sqlalchemy import (
@@ -19,6 +19,8 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from bot.learning.zones import DEFAULT_ZONE
+
 # SQLite numbers rows by itself only in a column that is spelled INTEGER; it has 64 bits all the same.
 _BIG = BigInteger().with_variant(Integer, "sqlite")
 # Jobs and buttons name rows by id, so the id of a deleted row must not come back.
@@ -27,6 +29,7 @@ _UNFINISHED = text("done_at IS NULL")
 
 Id = Annotated[int, mapped_column(primary_key=True)]
 Owner = Annotated[int, mapped_column(ForeignKey("people.id", ondelete="CASCADE"))]
+ClipKey = Annotated[int, mapped_column(ForeignKey("clips.id", ondelete="CASCADE"), primary_key=True)]
 BlobId = Annotated[int | None, mapped_column(ForeignKey("blobs.id", ondelete="SET NULL"), index=True)]
 
 
@@ -63,6 +66,12 @@ class Person(Base):
     name: Mapped[str]
     language: Mapped[str]
     created_at: Mapped[datetime]
+    gender: Mapped[str | None]
+    """Is "masculine" or "feminine". None until they have said."""
+    zone: Mapped[str] = mapped_column(server_default=DEFAULT_ZONE)
+    streak: Mapped[int] = mapped_column(server_default="0")
+    """As it stood on `practised_on`."""
+    practised_on: Mapped[date | None]
 
 
 class Alias(Base):
@@ -126,9 +135,10 @@ class OutboxRow(Base):
     channel: Mapped[str]
     chat: Mapped[str]
     reply: Mapped[dict[str, Any]]
-    """Without its media, which is a blob."""
+    """Without its media, which is a blob or a clip."""
     media_type: Mapped[str | None]
     blob_id: Mapped[BlobId]
+    clip_id: Mapped[int | None] = mapped_column(ForeignKey("clips.id", ondelete="SET NULL"), index=True)
     opens_prompt: Mapped[bool]
     notice_kind: Mapped[str | None]
     created_at: Mapped[datetime]
@@ -167,3 +177,94 @@ class ActivityState(Base):
     person_id: Mapped[Owner] = mapped_column(primary_key=True)
     activity: Mapped[str] = mapped_column(primary_key=True)
     state: Mapped[dict[str, Any]]
+
+
+class StandingRow(Base):
+    """A `Standing`, kept up with each attempt so that nothing has to read the attempts again."""
+
+    __tablename__ = "standings"
+    __table_args__ = (Index(None, "person_id", "due_on"),)
+
+    person_id: Mapped[Owner] = mapped_column(primary_key=True)
+    sentence_id: Mapped[str] = mapped_column(primary_key=True)
+    best: Mapped[int]
+    due_on: Mapped[date]
+    tried_on: Mapped[date]
+    mastered: Mapped[bool]
+    reviewed_on: Mapped[date | None]
+    failed_reviews: Mapped[int]
+    rests_until: Mapped[date | None]
+    blocker: Mapped[str | None]
+    blocker_best: Mapped[int | None]
+    stability: Mapped[float | None]
+    difficulty: Mapped[float | None]
+
+
+class SoundDayRow(Base):
+    """How one consonant went in one person's attempts of one local day."""
+
+    __tablename__ = "sound_days"
+
+    person_id: Mapped[Owner] = mapped_column(primary_key=True)
+    day: Mapped[date] = mapped_column(primary_key=True)
+    sound: Mapped[str] = mapped_column(primary_key=True)
+    said: Mapped[int]
+    flagged: Mapped[int]
+    points: Mapped[float]
+
+
+class Schedule(Base):
+    """When an activity next writes to a person unasked. `kind` is the activity's name."""
+
+    __tablename__ = "schedules"
+
+    person_id: Mapped[Owner] = mapped_column(primary_key=True)
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[time]
+    quiet_days: Mapped[list[int]] = mapped_column(JSON)
+    shabbat: Mapped[bool]
+    paused: Mapped[bool]
+    ignored: Mapped[int]
+    """Reminders sent since the person last wrote."""
+    next_at: Mapped[datetime | None] = mapped_column(index=True)
+
+
+class NoticeDay(Base):
+    """A local day on which a schedule has had its one message."""
+
+    __tablename__ = "notice_days"
+
+    person_id: Mapped[Owner] = mapped_column(primary_key=True)
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    day: Mapped[date] = mapped_column(primary_key=True)
+
+
+class Clip(Base):
+    """What one voice made of some words. It belongs to nobody, and can be made again."""
+
+    __tablename__ = "clips"
+    __table_args__ = (UniqueConstraint("speech_key", "voice"), _NO_ID_REUSE)
+
+    id: Mapped[Id]
+    speech_key: Mapped[str]
+    voice: Mapped[str]
+    data: Mapped[bytes]
+
+
+class ClipRef(Base):
+    """A platform's id for a clip, which saves uploading it again."""
+
+    __tablename__ = "clip_refs"
+
+    clip_id: Mapped[ClipKey]
+    channel: Mapped[str] = mapped_column(primary_key=True)
+    ref: Mapped[str]
+
+
+class BaselineRow(Base):
+    __tablename__ = "baselines"
+
+    clip_id: Mapped[ClipKey]
+    model: Mapped[str] = mapped_column(primary_key=True)
+    baseline: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    """None where the model did not hear the clip well enough to trust it."""

@@ -8,13 +8,14 @@ from pydantic import TypeAdapter
 from sqlalchemy import func, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.messages import Incoming, Prompt, Reply, Sent
+from bot.messages import Incoming, Kind, Prompt, Reply, Sent
 from bot.store import blobs
 from bot.store.models import OutboxRow
 
 ANSWER_LIFE = timedelta(days=1)
 """How long an answer is worth delivering."""
 
+_MAX_ASIDES = 20
 _REPLY = TypeAdapter(Reply)
 
 
@@ -32,18 +33,22 @@ async def add(
         person_id=person_id,
         channel=channel,
         chat=chat,
-        reply=_REPLY.dump_python(replace(reply, media=None), mode="json"),
         opens_prompt=reply.asks is not None,
         notice_kind=reply.notice.kind if reply.notice else None,
         created_at=now,
         expires_at=reply.notice.expires_at if reply.notice else now + ANSWER_LIFE,
     )
-    if reply.media:
-        row.media_type = reply.media.type
-        row.blob_id = await blobs.add(session, person_id, reply.media.data, now + keep_media)
+    await fill(session, row, reply, now + keep_media)
     session.add(row)
     await session.flush()
     return row
+
+
+async def fill(session: AsyncSession, row: OutboxRow, reply: Reply, keep_until: datetime) -> None:
+    row.reply = _REPLY.dump_python(replace(reply, media=None), mode="json")
+    if reply.media:
+        row.media_type = reply.media.type
+        row.blob_id = await blobs.add(session, row.person_id, reply.media.data, keep_until)
 
 
 def reply_of(row: OutboxRow) -> Reply:
@@ -80,14 +85,17 @@ async def next_in_line(session: AsyncSession, people: Collection[int] | None) ->
 
 async def prompt_for(session: AsyncSession, incoming: Incoming) -> Prompt | None:
     """The prompt that the message quotes, else the last one above it on the sender's screen."""
-    in_chat = select(OutboxRow).filter_by(channel=incoming.channel, chat=incoming.chat).limit(1)
-    if incoming.quotes and (quoted := await session.scalar(in_chat.filter_by(message_id=incoming.quotes))):
-        reply = reply_of(quoted)
-        if prompt := reply.asks or reply.about:
-            return prompt
+    in_chat = select(OutboxRow).filter_by(channel=incoming.channel, chat=incoming.chat)
     above = in_chat.where(OutboxRow.opens_prompt, OutboxRow.position <= incoming.position)
-    row = await session.scalar(above.order_by(OutboxRow.position.desc(), OutboxRow.id.desc()))
-    return reply_of(row).asks if row else None
+    queries = [above.order_by(OutboxRow.position.desc(), OutboxRow.id.desc()).limit(_MAX_ASIDES)]
+    if incoming.quotes:
+        queries.insert(0, in_chat.filter_by(message_id=incoming.quotes))
+    for query in queries:
+        for reply in map(reply_of, await session.scalars(query)):
+            prompt = reply.asks or reply.about
+            if prompt and not (prompt.aside and incoming.kind is Kind.AUDIO):
+                return prompt
+    return None
 
 
 async def latest(session: AsyncSession, channel: str, chat: str, limit: int) -> Sequence[OutboxRow]:

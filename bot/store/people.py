@@ -1,11 +1,13 @@
 """People, the ids that channels know them by, and where they are in each activity."""
 
+from copy import deepcopy
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.learning.zones import DEFAULT_ZONE
 from bot.locales import DEFAULT_LANGUAGE
 from bot.locales.direction import plain_name
 from bot.messages import Incoming
@@ -19,7 +21,7 @@ async def identify(session: AsyncSession, incoming: Incoming, now: datetime) -> 
     if known:
         person = await lock(session, known[0].person_id)
     else:
-        person = Person(name="", language=DEFAULT_LANGUAGE, created_at=now)
+        person = Person(name="", language=DEFAULT_LANGUAGE, zone=DEFAULT_ZONE, streak=0, created_at=now)
         session.add(person)
     person.name = plain_name(incoming.name) or person.name
     await session.flush()
@@ -46,9 +48,15 @@ async def mark_blocked(session: AsyncSession, person_id: int, channel: str, now:
     )
 
 
+async def address(session: AsyncSession, person_id: int) -> Alias | None:
+    """Where to write to a person unasked. None if they have blocked the bot everywhere."""
+    reachable = select(Alias).where(Alias.person_id == person_id, Alias.blocked_at.is_(None))
+    return await session.scalar(reachable.order_by(Alias.channel, Alias.alias).limit(1))
+
+
 async def load_state(session: AsyncSession, person_id: int, activity: str) -> dict[str, Any]:
     row = await session.get(ActivityState, (person_id, activity))
-    return dict(row.state) if row else {}
+    return deepcopy(row.state) if row else {}
 
 
 async def save_state(session: AsyncSession, person_id: int, activity: str, state: dict[str, Any]) -> None:

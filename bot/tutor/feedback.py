@@ -13,15 +13,15 @@ MAX_QUOTE = 160
 """Of a list of words, in characters. Half a minute of speech can be heard as many hundreds."""
 
 
-def summary(texts: Texts, result: Result, best: int | None) -> list[Line]:
+def summary(texts: Texts, result: Result, news: Sequence[Line], *, has_details: bool = True) -> list[Line]:
     """The text under the card, short enough to share one message with it.
 
-    The score and what was heard always appear. Reasons follow by importance, each whole or not at all,
-    and `word_by_word` has the ones that were left out.
+    The score, the news and what was heard always appear. Reasons follow by importance, each whole or
+    not at all, and `word_by_word` has the ones that were left out.
     """
     assert result.score is not None
     head = texts.lines("result-headline", strong=True, verdict=result.verdict.value, score=result.score)
-    head += _change(texts, result.score, best) + _truncation(texts, result) + _heard(texts, result)
+    head += [*news, *_truncation(texts, result), *_heard(texts, result)]
     major = _wrong_words(texts, result) + [
         texts.lines("result-tip-title", strong=True, title=tip.title, word=tip.word)
         + texts.lines("result-tip-text", text=tip.text)
@@ -31,7 +31,7 @@ def summary(texts: Texts, result: Result, best: int | None) -> list[Line]:
     shown_minor = minor[: max(0, MAX_REASONS - len(major))]
     reasons = [[Line(), *reason] for reason in major]
     reasons += [reason if index else [Line(), *reason] for index, reason in enumerate(shown_minor)]
-    more = [Line(), *texts.lines("result-more")]
+    more = [Line(), *texts.lines("result-more")] if has_details else []
 
     lines, left_out = head, len(shown_minor) < len(minor) or len(result.tips) > MAX_TIPS
     for reason in reasons:
@@ -67,15 +67,32 @@ def word_by_word(texts: Texts, result: Result) -> list[Line]:
 def unrelated(texts: Texts, result: Result) -> list[Line]:
     assert result.variant is not None
     return [
-        *texts.lines("unrelated-title", strong=True),
+        *texts.lines("unrelated-title", strong=True, words=len(result.words)),
         *_truncation(texts, result),
         *_heard(texts, result),
         Line(),
-        *texts.lines("unrelated-expected", translit=result.variant.translit),
+        *texts.lines("unrelated-expected", translit=result.variant.translit, words=len(result.words)),
     ]
 
 
-def _change(texts: Texts, score: int, best: int | None) -> list[Line]:
+def weak_word(result: Result) -> int | None:
+    """The index of the word to work on: that of the first tip, or else the worst. None with no mistake."""
+    faulty = [index for index, word in enumerate(result.words) if _band(word) is not Band.GOOD]
+    tipped = result.tips[0].word if result.tips else None
+    return min(
+        faulty, key=lambda i: (result.words[i].translit != tipped, result.words[i].score), default=None
+    )
+
+
+def word_advice(texts: Texts, result: Result, word: WordScore) -> list[Line]:
+    """The one thing to mend first in this word."""
+    return (_remarks(texts, result, word) or _letter_remarks(texts, word))[:1]
+
+
+def change(texts: Texts, result: Result, best: int | None) -> list[Line]:
+    """How the score compares with the best before it."""
+    score = result.score
+    assert score is not None
     if best is None:
         return texts.lines("result-first")
     if score == best:

@@ -1,110 +1,167 @@
-"""Saying the course's sentences, one at a time."""
+"""Saying the sentences of a topic, or the lines of a story, one at a time."""
 
-from arabscore import Options
-from arabscore.phonology.translit import Script, transliterate
-from bot.course import Sentence
-from bot.messages import Choice, Line, Prompt
-from bot.store import attempts, people
-from bot.tutor import feedback
-from bot.tutor.activity import Activity, Expected, Speaking, Take, Turn, action
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from bot.course import Course, Sentence, Story, Topic
+from bot.messages import Choice, Prompt
+from bot.store import attempts, people, standings
+from bot.tutor import address, feedback, sentences, sounds
+from bot.tutor.activity import Activity, Speaking, Take, Turn, number
 
 NAME = "practice"
 
 
-async def show(turn: Turn, sentence_id: str) -> None:
+def find_unit(course: Course, unit_id: str) -> Topic | Story | None:
+    return course.topic(unit_id) or course.story(unit_id)
+
+
+def sentences_of(unit: Topic | Story) -> Sequence[Sentence]:
+    return unit.sentences if isinstance(unit, Topic) else unit.lines
+
+
+def stage(unit: Topic | Story, mastery: Mapping[str, bool]) -> str:
+    """A unit is "done" once every sentence has a score, and "gold" once every one is mastered."""
+    ids = [sentence.id for sentence in sentences_of(unit)]
+    if all(id in mastery for id in ids):
+        return "gold" if all(mastery[id] for id in ids) else "done"
+    return "begun" if any(id in mastery for id in ids) else "new"
+
+
+async def show(turn: Turn, sentence_id: str, *, slow: bool = False) -> None:
     sentence = turn.course.sentence(sentence_id)
-    topic = turn.course.topic(sentence.topic_id) if sentence else None
-    if sentence is None or topic is None:
+    unit = find_unit(turn.course, sentence.topic_id) if sentence else None
+    if sentence is None or unit is None:
         return
-    texts, variant = turn.texts, sentence.phrase().variants[0]
-    number = [other.id for other in topic.sentences].index(sentence.id) + 1
-    best = await attempts.best(turn.session, turn.person.id, sentence.id)
-    title = topic.title(texts.language)
-    lines = [
-        *texts.lines("prompt-place", topic=title, number=number, total=len(topic.sentences)),
-        Line(),
-        *texts.lines("prompt-meaning", meaning=sentence.meaning(texts.language)),
-        *texts.lines("prompt-translit", strong=True, translit=transliterate(variant, Script.HEBREW)),
-        *texts.lines("prompt-arabic", arabic=variant.arabic),
-        Line(),
-        *(texts.lines("prompt-record") if best is None else texts.lines("prompt-best", best=best)),
-    ]
-    await people.save_state(turn.session, turn.person.id, NAME, {"sentence": sentence.id})
-    choices = [
-        _onward(turn, "button-skip", sentence.id),
-        Choice(texts("button-topics"), action("topics", "list")),
-    ]
-    turn.say(lines, choices, asks=Prompt(NAME, sentence.id))
+    if turn.person.gender is None:
+        address.ask(turn, [], sentence_id)
+        return
+    await _keep_place(turn, unit, sentence.id)
+    variant = sentences.taught(turn, sentence)
+    if await sounds.teach_new(turn, variant, sentence.id):
+        return
+    ids = [other.id for other in sentences_of(unit)]
+    place = turn.texts.lines(
+        "prompt-place" if isinstance(unit, Topic) else "prompt-story-place",
+        title=unit.title(turn.texts.language),
+        number=ids.index(sentence.id) + 1,
+        total=len(ids),
+    )
+    notes = [] if slow else await sounds.reading_note(turn, variant)
+    await sentences.ask(turn, NAME, sentence, place, slow=slow, notes=notes)
 
 
-async def expect(turn: Turn, sentence_id: str) -> Expected | None:
+async def show_next(turn: Turn, sentence_id: str) -> None:
     sentence = turn.course.sentence(sentence_id)
-    return Expected(sentence.phrase(), Options(language=turn.texts.language)) if sentence else None
+    if sentence and (unit := find_unit(turn.course, sentence.topic_id)):
+        ids = [other.id for other in sentences_of(unit)]
+        following = ids[ids.index(sentence_id) + 1 :]
+        mastery = await standings.mastery(turn.session, turn.person.id)
+        # A story needs all its lines, and a gold topic has only mastered ones to offer.
+        if isinstance(unit, Topic) and stage(unit, mastery) != "gold":
+            following = [id for id in following if not mastery.get(id)]
+        await (show(turn, following[0]) if following else _end(turn, unit))
+
+
+async def open_unit(turn: Turn, unit_id: str) -> None:
+    """Go on where the student left it, or else from its first sentence that is not mastered."""
+    if unit := find_unit(turn.course, unit_id):
+        ids = [sentence.id for sentence in sentences_of(unit)]
+        left_at = (await people.load_state(turn.session, turn.person.id, NAME)).get("places", {}).get(unit_id)
+        mastery = await standings.mastery(turn.session, turn.person.id)
+        await show(turn, left_at if left_at in ids else next((i for i in ids if not mastery.get(i)), ids[0]))
+
+
+async def resume(turn: Turn, _argument: str) -> None:
+    state = await people.load_state(turn.session, turn.person.id, NAME)
+    current = turn.course.sentence(state.get("sentence", ""))
+    if current is None:
+        await _next_topic(turn, state.get("topic", ""))
+    elif (standing := await standings.find(turn.session, turn.person.id, current.id)) and standing.mastered:
+        await show_next(turn, current.id)
+    else:
+        await show(turn, current.id)
 
 
 async def scored(turn: Turn, sentence_id: str, take: Take) -> None:
-    best = await attempts.best(turn.session, turn.person.id, sentence_id)
-    attempt = await attempts.add(turn.session, turn.message, NAME, sentence_id, take.result, turn.now)
-    details_button = Choice(turn.texts("button-details"), action(NAME, "details", attempt.id))
-    turn.say(
-        feedback.summary(turn.texts, take.result, best),
-        [*_again_and_next(turn, sentence_id), details_button],
-        media=take.card,
-        about=Prompt(NAME, sentence_id),
-    )
+    await sentences.count(turn, NAME, sentence_id, take, reviewing=False)
 
 
 async def details(turn: Turn, attempt_id: str) -> None:
-    # Eighteen digits always fit the database's integers.
-    if not (attempt_id.isdecimal() and len(attempt_id) <= 18):
-        return
-    if attempt := await attempts.find(turn.session, turn.person.id, int(attempt_id)):
+    if attempt := await attempts.find(turn.session, turn.person.id, number(attempt_id)):
+        result = attempts.result_of(attempt)
         turn.say(
-            feedback.word_by_word(turn.texts, attempts.result_of(attempt)),
-            _again_and_next(turn, attempt.sentence_id),
-            about=Prompt(NAME, attempt.sentence_id),
+            feedback.word_by_word(turn.texts, result),
+            sentences.follow_ups(turn, attempt, result),
+            about=Prompt(attempt.activity, attempt.sentence_id),
         )
 
 
-async def end(turn: Turn, _target: str) -> None:
-    texts = turn.texts
-    mastered = await attempts.mastered(turn.session, turn.person.id)
-    left = [sentence for sentence in _all_sentences(turn) if sentence.id not in mastered]
-    lines = texts.lines("end-title", strong=True)
-    lines += texts.lines("end-some-left", left=len(left)) if left else texts.lines("end-all-mastered")
-    back = [_to_sentence(turn, "button-unmastered", left[0].id)] if left else []
-    turn.say(lines, [*back, Choice(texts("button-topics"), action("topics", "list"))])
-
-
 async def entry(turn: Turn) -> Choice:
+    begun = await people.load_state(turn.session, turn.person.id, NAME)
+    return turn.button("button-continue" if begun else "button-begin", NAME, "resume")
+
+
+async def _keep_place(turn: Turn, unit: Topic | Story, sentence_id: str | None) -> None:
+    """None is past the end. The last topic is kept as well, to come back to after a story."""
     state = await people.load_state(turn.session, turn.person.id, NAME)
-    if current := turn.course.sentence(state.get("sentence", "")):
-        return _to_sentence(turn, "button-continue", current.id)
-    return _to_sentence(turn, "button-begin", turn.course.topics[0].sentences[0].id)
+    state["sentence"] = sentence_id or ""
+    state.setdefault("places", {})[unit.id] = sentence_id
+    if isinstance(unit, Topic):
+        state["topic"] = unit.id
+    await people.save_state(turn.session, turn.person.id, NAME, state)
 
 
-def _all_sentences(turn: Turn) -> list[Sentence]:
-    return [sentence for topic in turn.course.topics for sentence in topic.sentences]
+async def _next_topic(turn: Turn, last_id: str) -> None:
+    """The last topic if it was left in the middle, else the next one, and after the last the first."""
+    state = await people.load_state(turn.session, turn.person.id, NAME)
+    ids = [topic.id for topic in turn.course.topics]
+    if last_id not in ids:
+        await open_unit(turn, ids[0])
+    elif state.get("places", {}).get(last_id):
+        await open_unit(turn, last_id)
+    else:
+        await open_unit(turn, ids[(ids.index(last_id) + 1) % len(ids)])
 
 
-def _to_sentence(turn: Turn, label: str, sentence_id: str) -> Choice:
-    return Choice(turn.texts(label), action(NAME, "show", sentence_id))
+async def _end(turn: Turn, unit: Topic | Story) -> None:
+    await _keep_place(turn, unit, None)
+    texts, topics = turn.texts, turn.course.topics
+    mastery = await standings.mastery(turn.session, turn.person.id)
+    ids = [sentence.id for sentence in sentences_of(unit)]
+    tried, mastered = sum(id in mastery for id in ids), sum(mastery.get(id, False) for id in ids)
+    lines = texts.lines(
+        "end-title", strong=True, stage=stage(unit, mastery), title=unit.title(texts.language)
+    )
+    lines += texts.lines("end-counts", mastered=mastered, total=len(ids))
+    lines += texts.lines("end-skipped", skipped=len(ids) - tried) if tried < len(ids) else []
 
-
-def _onward(turn: Turn, label: str, sentence_id: str) -> Choice:
-    if following := turn.course.after(sentence_id):
-        return _to_sentence(turn, label, following.id)
-    return Choice(turn.texts(label), action(NAME, "end"))
-
-
-def _again_and_next(turn: Turn, sentence_id: str) -> list[Choice]:
-    return [_to_sentence(turn, "button-again", sentence_id), _onward(turn, "button-next", sentence_id)]
+    if isinstance(unit, Story):
+        choices = [turn.button("button-stories", "topics", "stories", 0)]
+    elif unit.id == topics[-1].id:
+        lines += texts.lines("end-of-course")
+        choices = [turn.button("button-topics", "topics", "list")]
+    else:
+        following = topics[[topic.id for topic in topics].index(unit.id) + 1]
+        lines += texts.lines("end-next-topic", title=following.title(texts.language))
+        choices = [turn.button("button-next-topic", NAME, "open", following.id)]
+    if mastered < len(ids):
+        choices.append(turn.button("button-unmastered", NAME, "open", unit.id))
+    turn.say(lines, [*choices, turn.menu_button])
 
 
 ACTIVITY = Activity(
     NAME,
-    taps={"show": show, "details": details, "end": end},
-    speaking=Speaking(expect, scored),
+    commands={"practice": resume},
+    taps={
+        "show": show,
+        "slow": partial(show, slow=True),
+        "next": show_next,
+        "open": open_unit,
+        "resume": resume,
+        "details": details,
+    },
+    speaking=Speaking(partial(sentences.expect, NAME), scored),
     entry=entry,
     rank=10,
 )

@@ -7,8 +7,10 @@ from collections.abc import Iterable
 
 import bot.tutor
 from arabscore import Result
+from bot.locales import LANGUAGES, Texts
 from bot.messages import Incoming, Kind, Media, Prompt
 from bot.store import outbox
+from bot.store.models import InboxRow
 from bot.tutor import feedback
 from bot.tutor.activity import Activity, Expected, Take, Turn
 from bot.tutor.trouble import Trouble, explain
@@ -33,8 +35,19 @@ class Router:
         self.activities = sorted(activities, key=lambda activity: activity.rank)
         self._speaking = {a.name: a.speaking for a in self.activities if a.speaking}
         self._typed = {a.name: a.typed for a in self.activities if a.typed}
+        self._scheduled = {a.name: a.scheduled for a in self.activities if a.scheduled}
         self._commands = {name: handler for a in self.activities for name, handler in a.commands.items()}
         self._taps = {(a.name, verb): handler for a in self.activities for verb, handler in a.taps.items()}
+        self._words = {
+            word: handler
+            for name, handler in self._commands.items()
+            for language in LANGUAGES
+            for word in Texts(language)(f"words-{name}").split(", ")
+        }
+
+    def command_menu(self, language: str) -> dict[str, str]:
+        """Each command with its description."""
+        return {name: Texts(language)(f"command-{name}") for name in self._commands}
 
     async def answer(self, turn: Turn, incoming: Incoming) -> None:
         """Answer anything but a recording. The student always gets a reply."""
@@ -56,14 +69,20 @@ class Router:
         expected = await self._speaking[prompt.activity].expect(turn, prompt.item)
         return (prompt, expected) if expected else None
 
-    async def graded(self, turn: Turn, prompt: Prompt, result: Result, card: Media | None) -> None:
+    async def graded(
+        self, turn: Turn, note: InboxRow, asked: tuple[Prompt, Expected], result: Result, card: Media | None
+    ) -> None:
         """Only a take that counts has a card. No activity sees the others, so none can count them."""
+        prompt, expected = asked
         if card:
-            await self._speaking[prompt.activity].scored(turn, prompt.item, Take(result, card))
+            await self._speaking[prompt.activity].scored(turn, prompt.item, Take(note, result, card))
         elif result.problem:
             turn.say(turn.texts.lines(f"trouble-{result.problem}"), about=prompt)
         else:
-            turn.say(feedback.unrelated(turn.texts, result), await turn.menu(), about=prompt)
+            turn.say(feedback.unrelated(turn.texts, result), expected.ways_on, about=prompt)
+
+    async def scheduled(self, turn: Turn, kind: str) -> None:
+        await self._scheduled[kind](turn)
 
     async def _tap(self, turn: Turn, action: str) -> None:
         activity, _, rest = action.partition(":")
@@ -76,5 +95,12 @@ class Router:
             name, argument = command
             if name in self._commands:
                 await self._commands[name](turn, argument)
-        elif (prompt := await outbox.prompt_for(turn.session, incoming)) and prompt.activity in self._typed:
-            await self._typed[prompt.activity](turn, prompt.item, incoming.text)
+            return
+        prompt = await outbox.prompt_for(turn.session, incoming)
+        typed = self._typed.get(prompt.activity) if prompt else None
+        by_word = self._words.get(incoming.text.strip(" \n.!?").casefold())
+        # In an exercise, a word such as "help" may be the answer.
+        if prompt and typed and not (prompt.aside and by_word):
+            await typed(turn, prompt.item, incoming.text)
+        elif by_word:
+            await by_word(turn, "")

@@ -1,38 +1,73 @@
-"""Choosing a topic to practise."""
+"""Choosing a topic or a story."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.course import Story, Topic
 from bot.messages import Choice
-from bot.store import attempts
+from bot.store import people, standings
 from bot.tutor import practice
-from bot.tutor.activity import Activity, Turn, action
+from bot.tutor.activity import Activity, Turn, action, number
 
 NAME = "topics"
+_MAX_CHOICES = 10
+"""The rows of a list on WhatsApp, and about what a phone's screen holds."""
+_PAGE = _MAX_CHOICES - 3
 
 
-async def show_list(turn: Turn, _argument: str) -> None:
-    texts = turn.texts
-    mastered = await attempts.mastered(turn.session, turn.person.id)
-    choices = []
-    for topic in turn.course.topics:
-        stars = sum(sentence.id in mastered for sentence in topic.sentences)
-        title = topic.title(texts.language)
-        label = texts("topics-choice", title=title, mastered=stars, total=len(topic.sentences))
-        choices.append(Choice(label, action(NAME, "open", topic.id)))
-    legend = texts.lines("topics-legend") if mastered else []
-    turn.say(texts.lines("topics-title", strong=True) + legend, choices)
+async def list_topics(turn: Turn, page: str) -> None:
+    """With no page, the one that has the student's own topic."""
+    topics = turn.course.topics
+    current = (await people.load_state(turn.session, turn.person.id, practice.NAME)).get("topic")
+    own_page = next((index for index, topic in enumerate(topics) if topic.id == current), 0) // _PAGE
+    other = turn.button("button-stories", NAME, "stories", 0) if turn.course.stories else turn.menu_button
+    await _list(turn, "list", topics, own_page if (asked := number(page)) is None else asked, other)
 
 
-async def open_topic(turn: Turn, topic_id: str) -> None:
-    """Start at the first sentence that is not mastered yet."""
-    if topic := turn.course.topic(topic_id):
-        mastered = await attempts.mastered(turn.session, turn.person.id)
-        first = next((s for s in topic.sentences if s.id not in mastered), topic.sentences[0])
-        await practice.show(turn, first.id)
+async def list_stories(turn: Turn, page: str) -> None:
+    other = turn.button("button-topics", NAME, "list")
+    if turn.course.stories:
+        await _list(turn, "stories", turn.course.stories, number(page) or 0, other)
+    else:
+        turn.say(turn.texts.lines("topics-no-stories"), [other])
 
 
 async def entry(turn: Turn) -> Choice:
-    return Choice(turn.texts("button-topics"), action(NAME, "list"))
+    return turn.button("button-topics", NAME, "list")
+
+
+async def _list(turn: Turn, verb: str, units: Sequence[Topic | Story], page: int, other: Choice) -> None:
+    size = _PAGE if len(units) >= _MAX_CHOICES else len(units)
+    pages = -(-len(units) // size)
+    page = min(page, pages - 1)
+    mastery = await standings.mastery(turn.session, turn.person.id)
+    choices = [_choice(turn, unit, mastery) for unit in units[page * size :][:size]]
+    if page > 0:
+        choices.append(turn.button("button-earlier", NAME, verb, page - 1))
+    if page < pages - 1:
+        choices.append(turn.button("button-later", NAME, verb, page + 1))
+    lines = turn.texts.lines(f"topics-{verb}", strong=True)
+    lines += turn.texts.lines("topics-page", page=page + 1, pages=pages) if pages > 1 else []
+    lines += turn.texts.lines("topics-legend") if mastery else []
+    turn.say(lines, [*choices, replace(other, wide=True)])
+
+
+def _choice(turn: Turn, unit: Topic | Story, mastery: Mapping[str, bool]) -> Choice:
+    sentences = practice.sentences_of(unit)
+    label = turn.texts(
+        "topics-choice",
+        stage=practice.stage(unit, mastery),
+        title=unit.title(turn.texts.language),
+        tried=sum(sentence.id in mastery for sentence in sentences),
+        total=len(sentences),
+    )
+    return Choice(label, action(practice.NAME, "open", unit.id), wide=True)
 
 
 ACTIVITY = Activity(
-    NAME, commands={"topics": show_list}, taps={"list": show_list, "open": open_topic}, entry=entry, rank=20
+    NAME,
+    commands={"topics": list_topics, "stories": list_stories},
+    taps={"list": list_topics, "stories": list_stories},
+    entry=entry,
+    rank=30,
 )

@@ -23,5 +23,5 @@ _LOST = {Trouble.NOT_AUDIO, Trouble.NO_PROMPT, Trouble.UNKNOWN_TEXT, Trouble.STA
 
 
 async def explain(turn: Turn, trouble: Trouble) -> None:
-    choices = await turn.menu() if trouble in _LOST else []
+    choices = await turn.ways_on() if trouble in _LOST else []
     turn.say(turn.texts.lines(f"trouble-{trouble}", megabytes=MAX_FILE_MB), choices)

@@ -1,17 +1,57 @@
-"""The greeting and the help text."""
+"""The greeting, the menu and the help text."""
 
+from functools import partial
+
+from bot.locales import LANGUAGES
 from bot.locales.direction import isolated
+from bot.messages import Choice, Line
+from bot.tutor import address, practice
 from bot.tutor.activity import Activity, Turn
+
+NAME = "welcome"
 
 
 async def start(turn: Turn, _argument: str) -> None:
     texts, name = turn.texts, turn.person.name
-    greeting = texts.lines("welcome-named" if name else "welcome-unnamed", strong=True, name=isolated(name))
-    turn.say(greeting + texts.lines("welcome-how"), await turn.menu())
+    lines = texts.lines("welcome-named" if name else "welcome-unnamed", strong=True, name=isolated(name))
+    lines += texts.lines("welcome-how")
+    if turn.person.gender is None:
+        address.ask(turn, [*lines, Line()])
+    else:
+        turn.say(lines, await turn.ways_on())
+
+
+async def start_in(language: str, turn: Turn, _target: str) -> None:
+    turn.person.language = language
+    await start(turn, "")
+
+
+async def begin_as(gender: str, turn: Turn, sentence_id: str) -> None:
+    turn.person.gender = gender
+    await (practice.show(turn, sentence_id) if sentence_id else practice.resume(turn, ""))
+
+
+async def show_menu(turn: Turn, _argument: str) -> None:
+    turn.say(turn.texts.lines("menu-title", strong=True), await turn.menu())
 
 
 async def show_help(turn: Turn, _argument: str) -> None:
-    turn.say(turn.texts.lines("help-title", strong=True) + turn.texts.lines("help-text"), await turn.menu())
+    texts = turn.texts
+    turn.say(texts.lines("help-title", strong=True) + texts.lines("help-text"), await turn.ways_on())
 
 
-ACTIVITY = Activity("welcome", commands={"start": start, "help": show_help})
+async def entry(turn: Turn) -> Choice:
+    return turn.button("button-help", NAME, "help")
+
+
+ACTIVITY = Activity(
+    NAME,
+    commands={"menu": show_menu, "help": show_help, "start": start},
+    taps={
+        "menu": show_menu,
+        "help": show_help,
+        **{gender: partial(begin_as, gender) for gender in ("masculine", "feminine")},
+        **{language: partial(start_in, language) for language in LANGUAGES},
+    },
+    entry=entry,
+)

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.bot.harness import Installation
+from tests.fakes.speech import FakeSpeech
 
 
 @pytest.fixture(scope="session")
@@ -23,6 +24,13 @@ def shared_bot(tmp_path_factory, scorer):
     with installation.bot(scorer):
         yield installation
     installation.telegram.close()
+
+
+@pytest.fixture
+def speech():
+    speech = FakeSpeech()
+    yield speech
+    speech.close()
 
 
 @pytest.fixture

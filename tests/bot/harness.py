@@ -1,23 +1,28 @@
 """A bot with the real model, database and queue, and students who talk to it through the fake Telegram."""
 
+import itertools
 import os
 import re
 import sqlite3
 import subprocess
 import sys
 from contextlib import AsyncExitStack, closing, contextmanager
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 from bot.app import running
 from bot.course import load_course
 from bot.settings import Settings
 from bot.store.database import migrate
 from tests.bot.recordings import write_course
-from tests.fakes.loop_thread import LoopThread, free_port, wait_for
+from tests.fakes.loop_thread import PATIENCE_S, LoopThread, free_port, wait_for
 from tests.fakes.telegram import TOKEN, FakeTelegram
 
 COMMAND = Path(sys.executable).with_name("arabscore-bot")
+ISRAEL = ZoneInfo("Asia/Jerusalem")
+START = datetime(2026, 6, 1, 9, tzinfo=ISRAEL)
+"""A Monday morning."""
 
 
 def visible(text):
@@ -30,8 +35,9 @@ class Installation:
     def __init__(self, folder):
         self.folder = folder
         self.telegram = FakeTelegram()
-        self.ahead = timedelta()
-        """How far the clock of a bot in this process is set ahead."""
+        self.now = START
+        """The time for a bot in this process. It moves only when a test moves it."""
+        self._readings = itertools.count()
         self.settings = dict.fromkeys(Settings.model_fields, "") | {
             "telegram_token": TOKEN,
             "telegram_api_url": self.telegram.url,
@@ -39,6 +45,8 @@ class Installation:
             "content_dir": write_course(folder / "content"),
             "port": free_port(),
             "retry_wait_s": 0.02,
+            "piper_voice": "off",
+            "voice_wait_s": PATIENCE_S,
         }
 
     def student(self, name="Student"):
@@ -74,10 +82,17 @@ class Installation:
         thread, stack = LoopThread(), AsyncExitStack()
         bot = running(settings, course, scorer, self._now, worker_id="main", listen=True)
         try:
-            yield thread.run(stack.enter_async_context(bot))
+            started = thread.run(stack.enter_async_context(bot))
+            self._tick = lambda: thread.run(started.scheduler.tick())
+            yield started
         finally:
             thread.run(stack.aclose())
             thread.close()
+
+    def passes_to(self, days, hour, minute=0):
+        """Move to that time in Israel, so many days on, and let the scheduler tick."""
+        self.now = (self.now + timedelta(days=days)).replace(hour=hour, minute=minute)
+        self._tick()
 
     @contextmanager
     def process(self, command, **changes):
@@ -93,7 +108,8 @@ class Installation:
         return {name.upper(): str(value) for name, value in (self.settings | changes).items()}
 
     def _now(self):
-        return datetime.now(UTC) + self.ahead
+        # The local page orders its messages by time, so no two readings are the same.
+        return self.now + timedelta(microseconds=next(self._readings))
 
 
 class Process(subprocess.Popen):
@@ -127,6 +143,7 @@ class Shown:
         self.raw = message.get("text") or message.get("caption", "")
         self.text = visible(self.raw)
         self.photo = message["photo"][0]["file_id"] if "photo" in message else None
+        self.voice = message.get("voice", {}).get("file_id")
         rows = message.get("reply_markup", {}).get("inline_keyboard", [])
         self.buttons = {button["text"]: button["callback_data"] for row in rows for button in row}
 
@@ -134,7 +151,8 @@ class Shown:
         return words in self.text
 
     def __repr__(self):
-        return f"{'[picture] ' if self.photo else ''}{self.text}\n{list(self.buttons)}"
+        media = "[picture] " if self.photo else "[voice] " if self.voice else ""
+        return f"{media}{self.text}\n{list(self.buttons)}"
 
 
 class Student:
@@ -161,7 +179,8 @@ class Student:
 
     def taps(self, label, on=None, wait=True):
         on = on or Shown(self.chat.sent[-1])
-        (data,) = [data for text, data in on.buttons.items() if label in text]
+        matches = [data for text, data in on.buttons.items() if label in text]
+        (data,) = [on.buttons[label]] if label in on.buttons else matches
         return self.taps_data(data, on, wait)
 
     def taps_data(self, data, on=None, wait=True):
@@ -169,9 +188,18 @@ class Student:
         self.telegram.push(callback_query=self.telegram.tap(self.user, message, data))
         return self.reply() if wait else None
 
-    def begins(self):
+    def begins(self, address="אתה"):
         self.says("/start")
-        return self.taps("למשפט הראשון")
+        return self.past_lessons(self.taps(address))
+
+    def opens(self, sentence_id):
+        """As if by an old button."""
+        return self.past_lessons(self.taps_data(f"practice:show:{sentence_id}"))
+
+    def past_lessons(self, shown):
+        while "צליל חדש" in shown:
+            shown = self.taps("ממשיכים")
+        return shown
 
     def replies(self):
         """What the bot has sent since the student last looked."""
@@ -185,7 +213,7 @@ class Student:
         return replies[0]
 
     def rows(self, table):
-        query = f"SELECT t.* FROM {table} t JOIN aliases USING (person_id) WHERE alias = ? ORDER BY t.id"
+        query = f"SELECT t.* FROM {table} t JOIN aliases USING (person_id) WHERE alias = ? ORDER BY t.rowid"
         return self._installation.sql(query, str(self.user["id"]))
 
     @property

@@ -7,6 +7,7 @@ import numpy as np
 import yaml
 
 from arabscore.acoustic.audio import SAMPLE_RATE, decode
+from arabscore.voices import excerpt
 from tests.shared import SAME_TAKE_IPA, shared
 
 SHOP = "יש כאן חנות?"
@@ -26,6 +27,16 @@ _TOPICS = {
         ("big-shop", BIG_SHOP, SHOP_ARABIC + " للكتب", SAME_TAKE_IPA + " | l i l k u t u b"),
     ],
 }
+_STORY = {
+    "id": "visit",
+    "he": "ביקור",
+    "en": "A visit",
+    "lines": [
+        {"id": "visit-1", "he": "שורת הפתיחה", "en": "first line", "ar": SHOP_ARABIC, "ipa": SAME_TAKE_IPA},
+        {"id": "visit-2", "he": "אני מבין", "en": "I understand", "ar": "فاهِم", "ipa": "f aː h i m"}
+        | {"feminine": {"he": "אני מבינה", "ar": "فاهْمة", "ipa": "f aː h m e"}},
+    ],
+}
 
 
 def write_course(folder):
@@ -34,11 +45,18 @@ def write_course(folder):
         entries = [{"id": id, "he": he, "en": id, "ar": ar, "ipa": ipa} for id, he, ar, ipa in sentences]
         topic = {"id": topic_id, "he": title, "en": topic_id, "sentences": entries}
         (folder / "topics" / f"{number}.yaml").write_text(yaml.safe_dump(topic), encoding="utf-8")
+    (folder / "stories").mkdir()
+    (folder / "stories" / "0.yaml").write_text(yaml.safe_dump(_STORY), encoding="utf-8")
     return folder
 
 
 def shop(form="voice.ogg"):
     return shared(f"voice-notes/same-take/{form}").read_bytes()
+
+
+def word_of_shop(word):
+    """One word of the take, cut where a result found it."""
+    return excerpt(shop(), word["start_s"], word["end_s"])
 
 
 def piano():

@@ -57,7 +57,8 @@ def test_audio_past_the_cap_is_cut_and_the_reply_says_so(student):
 def test_a_voice_note_with_no_sentence_open(student):
     assert "עוד אין משפט פתוח" in student.records(shop())
     assert student.attempts == []
-    assert SHOP in student.taps("למשפט הראשון")
+    assert "איך לפנות" in student.taps("למשפט הראשון")
+    assert SHOP in student.past_lessons(student.taps("את"))
 
 
 @pytest.mark.parametrize(
@@ -76,24 +77,33 @@ def test_something_that_is_not_a_recording(student, field, claims):
 @pytest.mark.parametrize("text", ["מה עושים?", "/nothing", "'; DROP TABLE people; --"])
 def test_unknown_text_gets_a_pointer(student, text):
     assert "/help" in student.says(text)
-    assert SHOP in student.taps("למשפט הראשון")
+    assert "📚 נושאים" in student.taps("תפריט").buttons
 
 
 @pytest.mark.parametrize(
-    "data", ["x", "practice:show:gone", "topics:open:", "practice:details:²", "practice:details:" + "9" * 40]
+    "data",
+    [
+        *("x", "practice:show:gone", "practice:open:", "practice:details:²", "practice:details:" + "9" * 40),
+        *("word:show:1", "word:show:x:y", "sounds:show:gone:", "review:next:gone", "welcome:feminine:gone"),
+        *("settings:quiet:7", "settings:language:fr", "settings:gender:x"),
+    ],
 )
 def test_a_forged_or_outdated_button(student, data):
     student.says("/start")
     assert "כבר לא פעיל" in student.taps_data(data)
 
 
-def test_nobody_sees_the_details_of_another_student(student, shared_bot):
+def test_nobody_sees_the_details_or_hears_the_words_of_another_student(student, shared_bot):
     student.begins()
     details = student.records(shop()).buttons["🔍 פירוט"]
+    word = f"word:show:{student.attempts[0]['id']}"
     other = shared_bot.student()
     other.says("/start")
     assert "כבר לא פעיל" in other.taps_data(details)
+    assert "כבר לא פעיל" in other.taps_data(f"{word}:0")
     assert "מילה אחר מילה" in student.taps_data(details)
+    assert student.taps_data(f"{word}:0").voice
+    assert "כבר לא פעיל" in student.taps_data(f"{word}:4")
 
 
 def test_groups_edits_and_unreadable_updates_are_passed_over(student):

@@ -5,6 +5,7 @@ import logging
 import re
 import socket
 import threading
+from datetime import UTC, datetime
 
 import httpx
 import pytest
@@ -14,6 +15,7 @@ from bot.cli import app
 from bot.errors import SetupError
 from tests.bot.recordings import shop
 from tests.fakes.loop_thread import wait_for
+from tests.fakes.speech import KEY, VOICE
 from tests.fakes.telegram import TOKEN
 from tests.fakes.telegram_spec import ApiError
 
@@ -24,6 +26,7 @@ def test_run_scores_a_recording_across_a_kill_and_stops_cleanly(installation, sc
         bot.ready()
         assert "https://t.me/tutor_test_bot" in bot.output
         student.begins()
+        student.taps_data("review:pause:")  # This process has the real clock, which may strike six.
         result = student.records(shop())
         (attempt,) = student.attempts
         assert f"{attempt['score']} מתוך 100" in result
@@ -57,10 +60,11 @@ def test_run_scores_a_recording_across_a_kill_and_stops_cleanly(installation, sc
 
 
 def test_a_worker_answers_what_is_stored_and_stops_a_decode_that_hangs(installation, scorer):
-    student = installation.student()
+    student, installation.now = installation.student(), datetime.now(UTC)
     with installation.bot(scorer):
         student.begins()
         student.records(b"OggS")
+    before = len(student.chat.sent)
     installation.sql("UPDATE inbox SET done_at = NULL WHERE kind = 'audio'")
     student.says("/help", wait=False)
     stuck = installation.folder / "stuck-ffmpeg"
@@ -69,7 +73,7 @@ def test_a_worker_answers_what_is_stored_and_stops_a_decode_that_hangs(installat
 
     with installation.process("worker", imageio_ffmpeg_exe=stuck, decode_timeout_s=1) as worker:
         worker.ready()
-        wait_for(lambda: len(student.chat.sent) == 4)
+        wait_for(lambda: len(student.chat.sent) > before)
         assert installation.telegram.pending.pop()["message"]["text"] == "/help"
         assert "לא הצלחתי לפתוח" in student.reply()
         assert "took too long" in worker.log
@@ -105,11 +109,22 @@ def test_doctor_passes_a_sound_installation_and_changes_nothing(installation, sc
     result = doctor()
     assert result.exit_code == 0
     assert [line.split()[:2] for line in result.output.splitlines()] == [
-        ["ok", check] for check in ("settings", "telegram", "database", "course", "model")
+        *(["ok", check] for check in ("settings", "telegram", "database", "course", "model")),
+        ["warn", "voice"],
     ]
+    assert "robot voice" in result.output
     assert "tutor_test_bot" in result.output
     assert scorer.model in result.output
     assert not (installation.folder / "data").exists()
+
+
+def test_doctor_names_the_speech_service_or_why_the_robot_stands_in(doctor, speech):
+    settings = {"speech_url": speech.url, "speech_key": KEY, "speech_voice": VOICE}
+    assert re.search(f"ok +voice +service.*{VOICE}", doctor(**settings).output)
+    output = doctor(**settings | {"speech_key": "mistyped"}).output
+    assert re.search("warn +voice .*robot.*check the key", output)
+    assert "mistyped" not in output
+    assert "SPEECH_KEY" in doctor(speech_url=speech.url).output
 
 
 def test_doctor_reports_every_fault_at_once(installation, doctor):

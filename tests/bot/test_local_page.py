@@ -8,6 +8,7 @@ from uuid import uuid4
 import httpx
 import pytest
 
+from arabscore.acoustic.audio import SAMPLE_RATE, decode
 from bot.messages import MAX_FILE_BYTES
 from tests.bot.harness import Installation, visible
 from tests.bot.recordings import SHOP, shop
@@ -48,13 +49,18 @@ def words(message):
 
 def test_an_upload_comes_back_scored_and_stays_in_the_history(page, installation):
     greeting = post(page, "text", "/start")
-    assert SHOP in words(post(page, "tap", greeting["choices"][0]["action"]))
+    lesson = post(page, "tap", greeting["choices"][0]["action"])
+    prompt = post(page, "tap", lesson["choices"][-1]["action"])
+    assert SHOP in words(prompt)
+    clip = page.get(prompt["media"])
+    assert clip.headers["Content-Type"] == prompt["mediaType"] == "audio/ogg"
+    assert len(decode(clip.content)) > SAMPLE_RATE
     result = post(page, "audio", shop("browser.webm"))
 
     (attempt,) = installation.sql("SELECT score FROM attempts")
     assert f"{attempt['score']} מתוך 100" in words(result)
     assert page.get(result["media"]).headers["Content-Type"] == "image/png"
-    typed, _greeting, _prompt, recording, _result = chat(page)[-5:]
+    typed, _greeting, _lesson, _prompt, recording, _result = chat(page)[-6:]
     assert typed["text"] == "/start"
     assert page.get(recording["media"]).content == shop("browser.webm")
 
@@ -85,6 +91,13 @@ def test_the_page_and_all_that_it_links_are_served(page):
         assert page.get(path).status_code == 200
 
 
+def test_the_page_follows_the_students_language(page):
+    post(page, "tap", "settings:language:en")
+    assert page.get("/history").json()["language"] == "en"
+    assert '<html lang="en" dir="ltr">' in page.get("/").text
+    post(page, "tap", "settings:language:he")
+
+
 @pytest.mark.parametrize(
     "headers",
     [
@@ -103,7 +116,9 @@ def test_other_sites_can_neither_read_nor_write(page, headers):
 
 
 def test_the_pictures_of_telegram_students_are_not_served(page, installation):
-    installation.sql("INSERT INTO people VALUES (99, '', 'he', '2026-01-01 00:00:00')")
+    installation.sql(
+        "INSERT INTO people (id, name, language, created_at) VALUES (99, '', 'he', '2026-01-01 00:00:00')"
+    )
     installation.sql("INSERT INTO blobs VALUES (9999, 99, '2999-01-01 00:00:00', x'00')")
     post(page, "text", "/start")
     assert page.get("/media/9999").status_code == 404

@@ -11,9 +11,11 @@ from tests.fakes.loop_thread import wait_for
 def test_a_voice_note_comes_back_scored(student, scorer):
     assert "אהלן, Student!" in student.says("/start")
 
-    prompt = student.taps("למשפט הראשון")
+    prompt = student.past_lessons(student.taps("אתה"))
     assert SHOP in prompt
     assert SHOP_ARABIC in prompt
+    assert prompt.voice
+    assert len(prompt.buttons) == 3
     assert "שאלות · משפט 1 מתוך 2" in prompt
 
     result = student.records(shop())
@@ -23,7 +25,7 @@ def test_a_voice_note_comes_back_scored(student, scorer):
     assert f"{attempt['score']} מתוך 100" in result
     assert "ניסיון ראשון" in result
     assert f"שמעתי: {stored['heard_translit']}" in result
-    assert list(result.buttons) == ["🔁 שוב", "הבא ⬅️", "🔍 פירוט"]
+    assert list(result.buttons)[-3:] == ["🔁 שוב", "הבא ⬅️", "🔍 פירוט"]
     assert stored["variant"]["translit"] in prompt
     assert (attempt["sentence_id"], attempt["model"]) == ("shop", scorer.model)
     assert attempt["verdict"] == stored["verdict"]
@@ -45,8 +47,9 @@ def test_a_second_note_is_a_second_try_and_is_compared_with_the_best(student):
 
 
 def test_a_wrong_throat_sound_gets_a_tip_and_details(student):
+    student.begins()
     student.says("/topics")
-    assert THROAT in student.taps("טעויות")
+    assert THROAT in student.past_lessons(student.taps("טעויות"))
 
     result = student.records(shop())
     stored = json.loads(student.attempts[0]["result"])
@@ -65,9 +68,8 @@ def test_a_wrong_throat_sound_gets_a_tip_and_details(student):
 
 
 def test_a_word_left_out_is_named(student):
-    student.says("/topics")
-    student.taps("טעויות")
-    assert BIG_SHOP in student.taps("לדלג")
+    student.begins()
+    assert BIG_SHOP in student.opens("big-shop")
 
     result = student.records(shop())
     left_out = json.loads(student.attempts[0]["result"])["words"][-1]["translit"]
@@ -124,7 +126,7 @@ def test_a_note_goes_to_the_prompt_that_was_on_screen_when_it_was_sent(student):
 def test_an_old_button_still_means_what_it_said(student):
     first = student.begins()
     student.taps("לדלג")
-    assert THROAT in student.taps("לדלג")
+    assert "הגעת לסוף" in student.taps("לדלג")
     assert PIANO in student.taps("לדלג", on=first)
     assert PIANO in student.taps("לדלג", on=first)
 
@@ -134,28 +136,6 @@ def test_start_returns_to_where_the_student_was(student):
     student.taps("לדלג")
     student.says("/start@tutor_test_bot from-a-link")
     assert PIANO in student.taps("להמשיך")
-
-
-def test_topics_and_the_end_of_the_course_follow_what_is_mastered(student, shared_bot):
-    def master(*sentences):
-        for sentence in sentences:
-            shared_bot.sql(
-                "INSERT INTO attempts (person_id, activity, sentence_id, model, verdict, score, result, "
-                "created_at) VALUES (?, 'practice', ?, 'any', 'excellent', 90, '{}', '2026-01-01 00:00:00')",
-                *(student.rows("inbox")[0]["person_id"], sentence),
-            )
-
-    assert list(student.says("/topics").buttons) == ["שאלות", "טעויות"]
-    master("shop", "throat")
-    assert "טעויות · ⭐ 1 מתוך 2" in student.says("/topics").buttons
-    last = student.taps("טעויות")
-    assert BIG_SHOP in last
-
-    assert "נשארו עוד 2 משפטים" in student.taps("לדלג")
-    assert PIANO in student.taps("למשפטים שנשארו")
-
-    master("piano", "big-shop")
-    assert "כל המשפטים יצאו מצוין" in student.taps("לדלג", on=last)
 
 
 def test_a_name_stays_text(shared_bot):

@@ -45,11 +45,11 @@ def test_expired_recordings_are_erased_and_their_attempts_kept(installation, sco
     with installation.bot(scorer):
         student.begins()
         old = student.records(shop())
-        installation.ahead = timedelta(days=10)
+        installation.now += timedelta(days=10)
         student.records(shop("stereo.mp3"))
     assert len(student.rows("blobs")) == 4
 
-    installation.ahead = timedelta(days=15)
+    installation.now += timedelta(days=5)
     with installation.bot(scorer):
         wait_for(lambda: len(student.rows("blobs")) == 2)
         wait_for(lambda: not installation.sql("SELECT 1 FROM workflow_status", file=QUEUE))
@@ -62,3 +62,23 @@ def test_expired_recordings_are_erased_and_their_attempts_kept(installation, sco
         return sum(audio[start : start + 64] in on_disk for start in range(1000, 8000, 500))
 
     assert traces(shop()) == 0 < traces(shop("stereo.mp3"))
+
+
+def test_a_start_sends_the_reminder_that_was_missed_and_a_review_outlasts_a_restart(installation, scorer):
+    student = installation.student()
+    with installation.bot(scorer):
+        student.begins()
+        for sentence_id in ("throat", "big-shop"):
+            student.opens(sentence_id)
+            student.records(shop())
+
+    installation.now += timedelta(days=2, hours=11)
+    with installation.bot(scorer):
+        (reminder,) = wait_for(student.replies)
+        assert "2 משפטים מחכים" in reminder
+        student.taps("להתחיל")
+        second = student.taps("לדלג")
+
+    with installation.bot(scorer):
+        installation.passes_to(0, 21)
+        assert student.says("/review").text == second.text

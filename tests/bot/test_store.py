@@ -12,9 +12,9 @@ from bot.course import load_course
 from bot.errors import SetupError
 from bot.jobs.context import Context
 from bot.jobs.delivery import Delivery
-from bot.locales import Texts
+from bot.jobs.studio import Studio
 from bot.messages import Incoming, Kind, Line, Media, MediaType, Notice, Prompt, Reply, Sent
-from bot.store import inbox, outbox, people
+from bot.store import outbox, people
 from bot.store.database import Database, alembic_config, migrate
 from bot.store.models import OutboxRow
 from bot.tutor.activity import Activity, Turn
@@ -50,6 +50,11 @@ async def queue_reply(database, reply, chat="1"):
     return row.id
 
 
+def delivery_at(now, database, channels):
+    context = Context(database, channels, lambda: now, DAY, 1, lambda _person: None)
+    return Delivery(context, Studio(context, speaker=None).prepare)
+
+
 def test_the_migrations_match_the_models(url):
     command.check(alembic_config(url))
     with create_engine(url).begin() as connection:
@@ -64,6 +69,25 @@ def test_the_migrations_can_be_undone_and_repeated(url):
     migrate(url)
     migrate(url)
     assert "attempts" in inspect(create_engine(url)).get_table_names()
+
+
+def test_attempts_from_before_there_were_standings_keep_their_bests(url):
+    command.downgrade(alembic_config(url), "0001")
+    with create_engine(url).begin() as connection:
+        connection.exec_driver_sql("INSERT INTO people VALUES (1, '', 'he', '2026-01-01 00:00:00')")
+        connection.exec_driver_sql(
+            "INSERT INTO attempts (person_id, activity, sentence_id, model, verdict, score, result, "
+            "created_at) VALUES (1, 'practice', ?, 'any', ?, ?, '{}', '2026-01-02 10:00:00.000000')",
+            [("a", "excellent", 80), ("a", "almost", 85), ("b", "retry", 40)],
+        )
+    migrate(url)
+    with create_engine(url).begin() as connection:
+        found = connection.exec_driver_sql("SELECT sentence_id, best, mastered, due_on FROM standings").all()
+        tables = dict(connection.exec_driver_sql("SELECT name, sql FROM sqlite_master").all())
+    assert found == [("a", 85, True, "2026-01-02"), ("b", 40, False, "2026-01-02")]
+    assert "AUTOINCREMENT" in tables["outbox"]
+    assert "AUTOINCREMENT" in tables["people"]
+    assert "WHERE done_at IS NULL" in tables["ix_outbox_open"]
 
 
 def test_a_database_from_a_newer_version_is_refused(url):
@@ -92,7 +116,7 @@ async def test_a_notice_waits_behind_answers_and_is_dropped_when_stale(database)
         await outbox.finish(session, answer, Sent("2", 2), NOW)
         assert [row.id for row in await outbox.next_in_line(session, None)] == [notice]
 
-    delivery = Delivery(Context(database, {}, lambda: NOW + DAY / 2, DAY, 1, lambda _person: None))
+    delivery = delivery_at(NOW + DAY / 2, database, {})
     assert await delivery.send(notice, 0) is None
     async with database.read() as session:
         assert (await session.get_one(OutboxRow, notice)).failure == "expired"
@@ -105,7 +129,7 @@ async def test_a_voice_clip_with_a_long_text_is_delivered_whole(database, instal
         database, Reply(lines, media=Media(MediaType.VOICE, shop())), str(chat.info["id"])
     )
 
-    delivery = Delivery(Context(database, {"telegram": channel}, lambda: NOW, DAY, 1, lambda _person: None))
+    delivery = delivery_at(NOW, database, {"telegram": channel})
     assert await delivery.send(reply, 0) is None
     await channel.close()
     clip, *texts = chat.sent
@@ -122,8 +146,7 @@ async def test_typed_text_goes_to_the_activity_whose_prompt_is_open(database):
     async with database.write() as session:
         await outbox.finish(session, prompt, Sent("0", 0), NOW)
         person = await people.identify(session, HELLO, NOW)
-        row = await inbox.add(session, person.id, HELLO, NOW)
-        turn = Turn(session, person, row, NOW, load_course(), Texts(), router.activities)
+        turn = Turn(session, person, NOW, load_course(), router.activities)
         await router.answer(turn, HELLO)
         assert await router.expect(turn, HELLO) is None
     assert [reply.text for reply in turn.replies] == ["word-7: hello"]

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 import bot.locales
 from arabscore.scoring.result import Issue, LetterScore, Problem, Result, Tip, Verdict, WordScore, WordStatus
 from bot.channels.telegram import layout
-from bot.locales import Texts
+from bot.locales import LANGUAGES, Texts
 from bot.locales.direction import FSI, MAX_NAME, PDI, RLM, isolated, plain_name, right_to_left
 from bot.logs import RedactingFormatter
 from bot.messages import MAX_CAPTION, Line, Reply, text_length
@@ -34,7 +34,7 @@ def repeated(alphabet, most):
 
 
 def summary(result, best=None):
-    return Reply(tuple(feedback.summary(TEXTS, result, best))).text
+    return Reply(tuple(feedback.summary(TEXTS, result, feedback.change(TEXTS, result, best)))).text
 
 
 def word(translit, status):
@@ -114,12 +114,46 @@ def test_every_problem_and_trouble_has_advice_of_its_own():
     assert len(advice) == len(Problem) + len(Trouble)
 
 
-def test_the_fluent_files_parse_and_define_each_message_once():
-    paths = Path(bot.locales.__file__).parent.glob("he/*.ftl")
+def messages(language):
+    """Each message of a language, with the names of the values that it uses."""
+
+    def variables(node):
+        if isinstance(node, dict):
+            own = {node["id"]["name"]} if node.get("type") == "VariableReference" else set()
+            return own | variables(list(node.values()))
+        return set().union(*map(variables, node)) if isinstance(node, list) else set()
+
+    paths = Path(bot.locales.__file__).parent.glob(f"{language}/*.ftl")
     entries = [entry for path in paths for entry in parse(path.read_text(encoding="utf-8")).body]
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
-    ids = [entry.id.name for entry in entries if isinstance(entry, ast.Message)]
-    assert len(ids) == len(set(ids)) > 0
+    found = [
+        (entry.id.name, variables(entry.to_json())) for entry in entries if isinstance(entry, ast.Message)
+    ]
+    assert len(found) == len(dict(found)) > 0
+    return {key: used - {"gender"} for key, used in found}
+
+
+def test_english_has_the_same_messages_as_hebrew_with_the_same_values():
+    assert messages("en") == messages("he")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("gender", ["masculine", "feminine", None])
+def test_every_message_formats_and_english_has_no_hebrew(language, gender):
+    for key, values in messages(language).items():
+        text = Texts(language, gender)(key, **dict.fromkeys(values, 3))
+        assert text.strip()
+        if language == "en" and key != "button-other-language":
+            assert not re.search("[א-ת]", text), key
+        if key.startswith("button-"):
+            assert len(text) <= 20, "WhatsApp's limit for a button"
+
+
+def test_a_woman_is_never_told_what_to_do_in_the_masculine():
+    masculine = r"\b[וכש]*(אתה|תקליט|תקשיב|תגיד|תנסה|תבחר|תרצה|תלמד|מוכן)\b"
+    for key, values in messages("he").items():
+        if key not in ("address-question", "button-masculine"):
+            assert not re.search(masculine, Texts("he", "feminine")(key, **dict.fromkeys(values, 3))), key
 
 
 def test_a_missing_value_is_an_error_and_not_a_blank():

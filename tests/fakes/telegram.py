@@ -40,6 +40,7 @@ class Chat:
     """The bot's messages."""
     actions: list = field(default_factory=list)
     blocked: bool = False
+    refuses_voice: bool = False
     faults: list = field(default_factory=list)
     """Errors for the next sends to get, one each."""
     ids: itertools.count = field(default_factory=lambda: itertools.count(1))
@@ -50,6 +51,8 @@ class FakeTelegram:
         self.spec = Spec(shared("platforms/telegram_bot_api.min.json"))
         self.chats = {}
         self.files = {}
+        self.commands = {}
+        """The command menu by language, with "" for any other."""
         self.pending = []
         """Updates that the bot has not confirmed."""
         self.unanswered_taps = set()
@@ -227,6 +230,12 @@ class FakeTelegram:
         self._reachable(chat_id).actions.append(action)
         return True
 
+    async def _setMyCommands(self, commands, language_code=""):
+        if not all(re.fullmatch(r"[a-z0-9_]+", each["command"]) for each in commands):
+            raise ApiError("BOT_COMMAND_INVALID")
+        self.commands[language_code] = {each["command"]: each["description"] for each in commands}
+        return True
+
     async def _sendMessage(self, **parameters):
         return self._post(parameters)
 
@@ -237,8 +246,15 @@ class FakeTelegram:
         )
 
     async def _sendVoice(self, voice, **parameters):
+        if self._reachable(parameters["chat_id"]).refuses_voice:
+            raise ApiError("VOICE_MESSAGES_FORBIDDEN")
+        if isinstance(voice, str) and voice in self.files:
+            return self._post(parameters, voice={"file_id": voice, "file_unique_id": voice, "duration": 0})
         limits.check_voice(voice)
         return self._post(parameters, voice=self.store_file(voice.data) | {"duration": 0})
+
+    async def _sendDocument(self, document, **parameters):
+        return self._post(parameters, document=self.store_file(limits.uploaded(document, 50 * limits.MB)))
 
     def _post(self, parameters, **media):
         limits.check_message(parameters)

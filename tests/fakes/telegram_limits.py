@@ -27,7 +27,7 @@ def check_message(parameters):
 
 
 def check_photo(photo):
-    data = _uploaded(photo, 10 * MB)
+    data = uploaded(photo, 10 * MB)
     try:
         with Image.open(io.BytesIO(data)) as image:
             image.load()
@@ -39,14 +39,14 @@ def check_photo(photo):
 
 
 def check_voice(voice):
-    data = _uploaded(voice, 50 * MB)
+    data = uploaded(voice, 50 * MB)
     if not (
         (data.startswith(b"OggS") and b"OpusHead" in data[:64]) or data[:3] == b"ID3" or data[4:8] == b"ftyp"
     ):
         raise ApiError("a voice message is Ogg with Opus, MP3 or M4A")
 
 
-def _uploaded(file, limit):
+def uploaded(file, limit):
     if not isinstance(file, Upload):
         raise ApiError("wrong file identifier/HTTP URL specified")
     if len(file.data) > limit:

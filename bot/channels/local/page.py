@@ -9,16 +9,17 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.channels.local.channel import CHAT, NAME, position_at
-from bot.channels.local.history import history
+from bot.channels.local.history import history, language
 from bot.locales import Texts
 from bot.messages import MAX_FILE_BYTES, Attachment, Clock, Incoming, Kind, Receive
-from bot.store import blobs, people
+from bot.store import blobs, clips, people
 from bot.store.database import Database
 
 _STATIC = Path(__file__).parent / "static"
 _LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1)(:\d+)?")
 _MESSAGE_ID = r"{id:[A-Za-z0-9-]{1,64}}"
 _MAX_TEXT_BYTES = 16 * 1024
+_TYPES = {b"\x89PNG": "image/png", b"OggS": "audio/ogg"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -29,7 +30,6 @@ _HEADERS = {
 
 def chat_page(database: Database, receive: Receive, clock: Clock) -> web.Application:
     """The page chooses each message's id, so it can post again when it does not hear back."""
-    index_html = _index(Texts())
 
     async def submit(
         request: web.Request,
@@ -66,14 +66,15 @@ def chat_page(database: Database, receive: Receive, clock: Clock) -> web.Applica
         async with database.read() as session:
             owner = await people.find(session, NAME, CHAT)
             data = await blobs.read(session, owner, int(request.match_info["id"])) if owner else None
-        if data is None:
-            raise web.HTTPNotFound
-        # Never a type that a browser would run: an upload can be anything.
-        picture = data.startswith(b"\x89PNG")
-        return web.Response(body=data, content_type="image/png" if picture else "application/octet-stream")
+        return _file(data)
+
+    async def get_clip(request: web.Request) -> web.Response:
+        async with database.read() as session:
+            return _file(await clips.read(session, int(request.match_info["id"])))
 
     async def get_index(_request: web.Request) -> web.Response:
-        return web.Response(text=index_html, content_type="text/html")
+        async with database.read() as session:
+            return web.Response(text=_index(Texts(await language(session))), content_type="text/html")
 
     async def get_font(_request: web.Request) -> web.FileResponse:
         # Few system fonts can put a shadda on a Hebrew letter.
@@ -87,6 +88,7 @@ def chat_page(database: Database, receive: Receive, clock: Clock) -> web.Applica
             web.static("/static", _STATIC),
             web.get("/history", get_history),
             web.get(r"/media/{id:[0-9]{1,18}}", get_media),
+            web.get(r"/clip/{id:[0-9]{1,18}}", get_clip),
             web.post("/{kind:text|tap}/" + _MESSAGE_ID, post_words),
             web.post("/audio/" + _MESSAGE_ID, post_audio),
         ]
@@ -103,6 +105,13 @@ async def _same_origin_only(request: web.Request, handler: Handler) -> web.Strea
     response = await handler(request)
     response.headers.update(_HEADERS)
     return response
+
+
+def _file(data: bytes | None) -> web.Response:
+    if data is None:
+        raise web.HTTPNotFound
+    # Never a type that a browser would run: an upload can be anything.
+    return web.Response(body=data, content_type=_TYPES.get(data[:4], "application/octet-stream"))
 
 
 def _index(texts: Texts) -> str:

@@ -1,12 +1,14 @@
 """Calls to the Bot API."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import aclosing, contextmanager
+from dataclasses import replace
+from typing import Any
 
 from aiogram import Bot, exceptions
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from aiogram.types import BufferedInputFile, LinkPreviewOptions, Message
+from aiogram.types import BotCommand, BufferedInputFile, LinkPreviewOptions, Message
 from aiohttp import ClientError
 
 from bot.channels.telegram import layout
@@ -44,6 +46,12 @@ class TelegramChannel:
         except (TryLater, Refused, Unreachable) as error:
             raise SetupError(f"Cannot reach Telegram at {self._api_url}: {error}") from None
 
+    async def set_commands(self, descriptions: Mapping[str, str], language: str | None) -> None:
+        """The menu for apps in this language, or with None for all the others."""
+        commands = [BotCommand(command=name, description=text) for name, text in descriptions.items()]
+        with self.errors():
+            await self.bot.set_my_commands(commands, language_code=language)
+
     async def acknowledge(self, incoming: Incoming) -> None:
         with self.errors():
             if incoming.kind is Kind.TAP:
@@ -77,7 +85,9 @@ class TelegramChannel:
                 for page in leading:
                     await self._send_text(chat, Reply(tuple(page)))
                 message = await self._send_text(chat, Reply(tuple(last), reply.choices))
-        return Sent(str(message.message_id), message.message_id)
+        return Sent(
+            str(message.message_id), message.message_id, message.voice.file_id if message.voice else None
+        )
 
     async def close(self) -> None:
         await self.bot.session.close()
@@ -119,12 +129,23 @@ class TelegramChannel:
         )
 
     async def _send_media(self, chat: str, media: Media, reply: Reply) -> Message:
-        caption, entities = layout.formatted(reply.lines)
-        picture = media.type is MediaType.PICTURE
-        return await (self.bot.send_photo if picture else self.bot.send_voice)(
-            chat,
-            BufferedInputFile(media.data, "card.png" if picture else "voice.ogg"),
-            caption=caption or None,
-            caption_entities=entities or None,
-            reply_markup=layout.keyboard(reply.choices),
-        )
+        text, entities = layout.formatted(reply.lines)
+        caption: dict[str, Any] = {
+            "caption": text or None,
+            "caption_entities": entities or None,
+            "reply_markup": layout.keyboard(reply.choices),
+        }
+        if media.type is MediaType.PICTURE:
+            return await self.bot.send_photo(chat, BufferedInputFile(media.data, "picture.png"), **caption)
+        upload = BufferedInputFile(media.data, "voice.ogg")
+        try:
+            return await self.bot.send_voice(chat, media.ref or upload, **caption)
+        except exceptions.TelegramBadRequest as error:
+            if "VOICE_MESSAGES_FORBIDDEN" in error.message:
+                # The student's privacy setting. Unless told not to, Telegram may make the file a voice again.
+                return await self.bot.send_document(
+                    chat, upload, disable_content_type_detection=True, **caption
+                )
+            if media.ref is None:
+                raise
+        return await self._send_media(chat, replace(media, ref=None), reply)

@@ -9,7 +9,7 @@ from bot.messages import Choice, Line, text_length
 MAX_TEXT = 4096
 MAX_ENTITIES = 100
 _ROW_BUTTONS = 3
-_ROW_CHARACTERS = 30
+_ROW_CHARACTERS = 36
 """About what a phone shows in one row of buttons without cutting their labels."""
 
 
@@ -42,9 +42,20 @@ def pages(lines: Sequence[Line]) -> list[list[Line]]:
 def keyboard(choices: Sequence[Choice]) -> InlineKeyboardMarkup | None:
     if not choices:
         return None
-    buttons = [InlineKeyboardButton(text=choice.label, callback_data=choice.action) for choice in choices]
-    one_row = len(choices) <= _ROW_BUTTONS and sum(len(choice.label) for choice in choices) <= _ROW_CHARACTERS
-    return InlineKeyboardMarkup(inline_keyboard=[buttons] if one_row else [[button] for button in buttons])
+    rows: list[list[Choice]] = []
+    for choice in choices:
+        if rows and _fit_in_a_row([*rows[-1], choice]):
+            rows[-1].append(choice)
+        else:
+            rows.append([choice])
+    buttons = [[InlineKeyboardButton(text=c.label, callback_data=c.action) for c in row] for row in rows]
+    return InlineKeyboardMarkup(inline_keyboard=buttons)
+
+
+def _fit_in_a_row(choices: Sequence[Choice]) -> bool:
+    # The buttons of a row are equally wide, so the longest label decides.
+    width = len(choices) * max(len(choice.label) for choice in choices)
+    return len(choices) <= _ROW_BUTTONS and width <= _ROW_CHARACTERS and not any(c.wide for c in choices)
 
 
 def _pieces(line: Line) -> Iterator[Line]:

@@ -2,7 +2,12 @@ result-headline =
     { $verdict ->
         [excellent] 🟢 מצוין!
         [almost] 🟡 כמעט!
-       *[retry] 🔴 כדאי לנסות שוב.
+       *[retry]
+            🔴 { $gender ->
+                [masculine] תנסה שוב.
+                [feminine] תנסי שוב.
+               *[unknown] כדאי לנסות שוב.
+            }
     } { $score } מתוך 100
 result-first = ניסיון ראשון במשפט הזה.
 result-above-best =
@@ -16,6 +21,7 @@ result-below-best =
         [one] נקודה אחת
        *[other] { $points } נקודות
     } מתחת לשיא שלך ({ $best }).
+result-gain = 💪 הצליל { $sound } השתפר: מ־{ $before } ל־{ $after }!
 result-truncated = ✂️ ההקלטה ארוכה, אז בדקתי רק את חצי הדקה הראשונה.
 result-heard = 👂 שמעתי: { $heard }
 result-missing =
@@ -33,10 +39,21 @@ result-tip-text = { $text }
 result-issue = ▫️ { $word }: { $text }
 result-more = יש עוד הערות ב״פירוט״.
 
-unrelated-title = 🤔 זה נשמע כמו משפט אחר, אז לא נתתי ציון.
+unrelated-title =
+    🤔 זה נשמע כמו { $words ->
+        [one] מילה אחרת
+       *[other] משפט אחר
+    }, אז לא נתתי ציון.
 unrelated-expected =
-    המשפט הוא: { $translit }
-    אפשר להקליט שוב, לאט וברצף.
+    { $words ->
+        [one] המילה היא
+       *[other] המשפט הוא
+    }: { $translit }
+    { $gender ->
+        [masculine] תקליט
+        [feminine] תקליטי
+       *[unknown] אפשר להקליט
+    } שוב, לאט וברצף.
 
 details-title = 🔍 מילה אחר מילה · { $score } מתוך 100
 details-word =

@@ -9,6 +9,6 @@ page-upload = העלאת קובץ שמע
 page-recording = מקליטים… בסיום לוחצים שוב
 page-working = רק רגע…
 page-voice-note = הודעה קולית
-page-card = המשפט, כשכל אות צבועה לפי ההגייה
+page-card = התוצאה בתמונה
 page-no-microphone = אין גישה למיקרופון. אפשר לאשר אותה בדפדפן, או להעלות קובץ.
 page-offline = אין חיבור לבוט. מנסה להתחבר שוב…

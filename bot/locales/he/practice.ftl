@@ -1,30 +1,78 @@
-button-begin = למשפט הראשון
-button-continue = להמשיך בתרגול
+button-begin = ▶️ למשפט הראשון
+button-continue = ▶️ להמשיך בתרגול
 button-again = 🔁 שוב
 button-next = הבא ⬅️
 button-skip = לדלג
+button-slow = 🐢 לאט
 button-details = 🔍 פירוט
+button-word = 🎧 לתרגל: { $word }
+button-sentence = ↩️ למשפט המלא
 button-topics = 📚 נושאים
-button-unmastered = למשפטים שנשארו
+button-stories = 📖 סיפורים
+button-earlier = ➡️ הקודמים
+button-later = עוד ⬅️
+button-next-topic = לנושא הבא ⬅️
+button-unmastered = 🔁 מה שנשאר
 
-prompt-place = { $topic } · משפט { $number } מתוך { $total }
+prompt-place = { $title } · משפט { $number } מתוך { $total }
+prompt-story-place = 📖 { $title } · שורה { $number } מתוך { $total }
 prompt-meaning = 💬 { $meaning }
 prompt-translit = { $translit }
 prompt-arabic = { $arabic }
-prompt-record = 🎤 עכשיו אומרים את זה בהודעה קולית.
-prompt-best = 🎤 השיא שלך כאן: { $best }. אפשר להקליט שוב.
+prompt-record =
+    🎤 { $gender ->
+        [feminine] תקשיבי, ואז תגידי
+       *[masculine] תקשיב, ואז תגיד
+    } את זה בהודעה קולית.
+prompt-best =
+    🎤 השיא שלך כאן: { $best }. { $gender ->
+        [feminine] תקליטי
+       *[masculine] תקליט
+    } שוב.
+prompt-slow =
+    🐢 הנה לאט. { $gender ->
+        [feminine] תקליטי כשאת מוכנה.
+        [masculine] תקליט כשאתה מוכן.
+       *[unknown] עכשיו תורך.
+    }
+word-try =
+    🎤 { $gender ->
+        [feminine] תקליטי
+       *[masculine] תקליט
+    } רק את המילה הזאת.
 
-topics-title = איזה נושא לתרגל?
-topics-legend = ⭐ – משפטים שכבר יצאו מצוין.
-topics-choice = { $title }{ $mastered ->
-        [0] { "" }
-       *[other] { " " }· ⭐ { $mastered } מתוך { $total }
+voice-robot = 🤖 קול רובוטי
+voice-none = 🔇 ההקראה לא זמינה כרגע.
+voice-compared =
+    🎧 בהקלטה: קודם { $gender ->
+        [feminine] את
+       *[masculine] אתה
+    }, ואחר כך הדוגמה.
+
+topics-list = איזה נושא לתרגל?
+topics-stories = איזה סיפור לקרוא?
+topics-no-stories = בקורס הזה אין סיפורים.
+topics-page = עמוד { $page } מתוך { $pages }
+topics-legend = ✅ הושלם · ⭐ הכול יצא מצוין
+topics-choice =
+    { $stage ->
+        [gold] ⭐ { $title }
+        [done] ✅ { $title }
+        [begun] { $title } · { $tried }/{ $total }
+       *[new] { $title }
     }
 
-end-title = 🎉 זה היה המשפט האחרון בקורס!
-end-all-mastered = כל המשפטים יצאו מצוין. יעטיכ אלעאפיה!
-end-some-left =
-    { $left ->
-        [one] נשאר עוד משפט אחד שלא קיבל ״מצוין״.
-       *[other] נשארו עוד { $left } משפטים שלא קיבלו ״מצוין״.
+end-title =
+    { $stage ->
+        [gold] ⭐ כוכב זהב על ״{ $title }״!
+        [done] ✅ סיימת את ״{ $title }״!
+       *[begun] הגעת לסוף ״{ $title }״.
     }
+end-counts = משפטים שיצאו מצוין: { $mastered } מתוך { $total }.
+end-skipped =
+    דילגת על { $skipped ->
+        [one] משפט אחד
+       *[other] { $skipped } משפטים
+    }.
+end-next-topic = הנושא הבא: { $title }
+end-of-course = 🎉 זה היה הנושא האחרון בקורס.

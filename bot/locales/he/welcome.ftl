@@ -1,15 +1,60 @@
-### The Hebrew addresses the student in no gender: infinitives, "אפשר", "כדאי" and the impersonal plural.
+### A message that addresses the student selects on $gender: "masculine", "feminine", or "unknown" until
+### they have said. One that can come before then needs a wording for "unknown" too.
 
 welcome-named = אהלן, { $name }! 👋
 welcome-unnamed = אהלן! 👋
 welcome-how =
-    כאן מתרגלים ערבית פלסטינית מדוברת.
-    מקבלים משפט, אומרים אותו בהודעה קולית, ומיד רואים מה יצא טוב ומה כדאי לשפר.
+    כאן לומדים לדבר ערבית פלסטינית.
+    שומעים משפט, אומרים אותו בהודעה קולית, ומיד רואים מה יצא טוב ומה לשפר.
+address-question = איך לפנות, ״אתה״ או ״את״? גם המשפטים בערבית תלויים בזה.
+button-masculine = אתה
+button-feminine = את
+button-other-language = English
+
+button-menu = ☰ תפריט
+button-help = ❓ עזרה
+menu-title =
+    { $gender ->
+        [masculine] מה תרצה לעשות?
+        [feminine] מה תרצי לעשות?
+       *[unknown] מה עושים?
+    }
+
 help-title = איך זה עובד
 help-text =
-    בוחרים משפט ואומרים אותו בהודעה קולית. אפשר לנסות שוב כמה שרוצים.
-    בתמונה שחוזרת, כל אות צבועה לפי ההגייה: ירוק – טוב, כתום – לא מדויק, אדום – צריך תיקון.
-    כדי לחזור למשפט קודם, משיבים להודעה שלו בהקלטה.
+    { $gender ->
+        [masculine] 🎤 תקשיב למשפט ותגיד אותו בהודעה קולית, כמה פעמים שתרצה.
+        [feminine] 🎤 תקשיבי למשפט ותגידי אותו בהודעה קולית, כמה פעמים שתרצי.
+       *[unknown] 🎤 מקשיבים למשפט ואומרים אותו בהודעה קולית, כמה פעמים שרוצים.
+    }
+    🎨 בתמונה שחוזרת: ירוק – טוב, כתום – לא מדויק, אדום – צריך תיקון.
+    🔁 מה שעוד לא יצא מצוין מחכה בחזרה היומית.
 
-    /topics – בחירת נושא
-    /start – מסך הפתיחה
+    /topics – נושאים וסיפורים
+    /review – החזרה היומית
+    /progress – ההתקדמות שלך
+    /sounds – איך הוגים כל צליל
+    /settings – תזכורת, שפה ולשון פנייה
+
+## Each command has a description for the platform's menu, and plain words that do the same.
+
+command-practice = להמשיך בתרגול
+words-practice = תרגול, להמשיך, המשך
+command-review = החזרה היומית
+words-review = חזרה
+command-topics = בחירת נושא
+words-topics = נושאים
+command-stories = סיפורים
+words-stories = סיפורים
+command-progress = ההתקדמות שלי
+words-progress = התקדמות
+command-sounds = איך הוגים כל צליל
+words-sounds = צלילים
+command-settings = תזכורת, שפה ולשון פנייה
+words-settings = הגדרות
+command-menu = תפריט
+words-menu = תפריט
+command-help = איך זה עובד
+words-help = עזרה
+command-start = מסך הפתיחה
+words-start = שלום, היי, אהלן, התחלה

@@ -5,8 +5,8 @@ const IDLE_POLL_MS = 3000;
 const RETRY_MS = 2000;
 const MAX_RECORDING_MS = 60_000;
 
-const [log, status, composer, text, record, upload, file] = [
-  "log", "status", "composer", "text", "record", "upload", "file",
+const [log, status, composer, text, record, upload, file, menu] = [
+  "log", "status", "composer", "text", "record", "upload", "file", "menu",
 ].map((id) => document.getElementById(id));
 
 const drawn = new Set();
@@ -51,25 +51,38 @@ function botMessage(message) {
   if (message.media && message.mediaType.startsWith("image/")) {
     bubble.prepend(element("img", { src: message.media, alt: log.dataset.card, onload: scrollToEnd }));
   } else if (message.media) {
-    bubble.append(player(message.media));
+    bubble.prepend(player(message.media));
   }
-  const buttons = message.choices.map((choice) =>
-    element("button", { textContent: choice.label, onclick: () => post("tap", choice.action) }),
+  const buttons = message.choices.map(({ label, action, wide }) =>
+    element("button", { className: wide ? "wide" : "", textContent: label, onclick: () => post("tap", action) }),
   );
-  const choices = element("div", { className: buttons.length > 3 ? "choices many" : "choices" }, ...buttons);
+  const choices = element("div", { className: "choices" }, ...buttons);
   return element("div", { className: "message" }, bubble, ...(buttons.length ? [choices] : []));
+}
+
+function silence() {
+  for (const audio of log.querySelectorAll("audio")) audio.pause();
+}
+
+// A browser may refuse to play unasked, and then the player's own button is there.
+function playNewest() {
+  silence();
+  log.lastElementChild.querySelector("audio")?.play().catch(() => {});
 }
 
 async function refresh() {
   let history = null;
   try {
     history = await (await fetch("history")).json();
+    if (history.language !== document.documentElement.lang) location.reload();
+    const live = drawn.size > 0;
     const fresh = history.messages.filter((message) => !drawn.has(message.key));
     for (const message of fresh) {
       drawn.add(message.key);
       log.append(message.mine ? studentMessage(message) : botMessage(message));
     }
     if (fresh.length) scrollToEnd();
+    if (live && fresh.length && !fresh.at(-1).mine && !recorder) playNewest();
     update({ offline: false, working: history.working });
   } catch {
     update({ offline: true });
@@ -93,6 +106,7 @@ function post(kind, body, query = "") {
 }
 
 async function startRecording() {
+  silence();
   // A browser's noise suppression takes breathy sounds such as ħ and h for noise.
   const audio = { noiseSuppression: false, echoCancellation: false };
   const stream = await navigator.mediaDevices.getUserMedia({ audio });
@@ -117,6 +131,8 @@ record.onclick = async () => {
   await startRecording().catch(() => update({ noMicrophone: true }));
   record.disabled = false;
 };
+
+menu.onclick = () => post("text", "/menu");
 
 upload.onclick = () => file.click();
 

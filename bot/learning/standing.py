@@ -1,0 +1,104 @@
+"""Where a student stands with one sentence, and how an attempt changes that."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta
+
+from fsrs import Card, Rating, Scheduler, State
+
+from arabscore.scoring.result import Result, Verdict
+from bot.learning.sounds import consonants
+
+FAILURES_BEFORE_REST = 3
+REST = timedelta(days=7)
+GAIN_POINTS = 10
+
+# Whole days only: the review comes once a day, so steps of minutes have no place in it.
+_FSRS = Scheduler(learning_steps=(), relearning_steps=(), maximum_interval=180, enable_fuzzing=False)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Dates are the student's own."""
+
+    sentence_id: str
+    best: int
+    due_on: date
+    tried_on: date
+    mastered: bool = False
+    """It has had an excellent attempt. That is never taken back."""
+    reviewed_on: date | None = None
+    failed_reviews: int = 0
+    rests_until: date | None = None
+    blocker: str | None = None
+    """The flagged sound that keeps the sentence from passing."""
+    blocker_best: int | None = None
+    stability: float | None = None
+    difficulty: float | None = None
+
+    def is_resting(self, today: date) -> bool:
+        return self.rests_until is not None and today < self.rests_until
+
+    def is_due(self, today: date) -> bool:
+        return self.due_on <= today and not self.is_resting(today)
+
+
+@dataclass(frozen=True)
+class Gain:
+    sound: str
+    before: int
+    after: int
+
+
+def after_attempt(
+    old: Standing | None, sentence_id: str, result: Result, today: date, *, reviewing: bool
+) -> Standing:
+    assert result.score is not None
+    old = old or Standing(sentence_id, result.score, due_on=today, tried_on=today)
+    passed = result.verdict is Verdict.EXCELLENT
+    new = replace(old, best=max(old.best, result.score), mastered=old.mastered or passed, tried_on=today)
+    new = _with_blocker(new, result)
+    # Only a day's first take shows what was remembered.
+    if new.mastered and (not old.mastered or old.tried_on < today):
+        new = _rescheduled(new, old.tried_on, passed)
+    if passed:
+        new = replace(new, failed_reviews=0, rests_until=None)
+    elif reviewing and old.reviewed_on != today:
+        new = _with_failure(new)
+    return replace(new, reviewed_on=today) if reviewing else new
+
+
+def gain(old: Standing | None, result: Result) -> Gain | None:
+    """Whether this take had the blocking sound clearly better than any before it."""
+    if old is None or old.blocker is None or old.blocker_best is None:
+        return None
+    scores = [round(sound.score) for sound in consonants(result).get(old.blocker, [])]
+    if scores and min(scores) >= old.blocker_best + GAIN_POINTS:
+        return Gain(old.blocker, old.blocker_best, min(scores))
+    return None
+
+
+def _with_blocker(standing: Standing, result: Result) -> Standing:
+    flagged = {
+        name: round(min(sound.score for sound in sounds))
+        for name, sounds in consonants(result).items()
+        if any(sound.flagged for sound in sounds)
+    }
+    if standing.blocker is not None and standing.blocker in flagged:
+        return replace(standing, blocker_best=max(flagged[standing.blocker], standing.blocker_best or 0))
+    worst = min(flagged, key=flagged.__getitem__, default=None)
+    return replace(standing, blocker=worst, blocker_best=flagged[worst] if worst else None)
+
+
+def _with_failure(standing: Standing) -> Standing:
+    if standing.failed_reviews + 1 < FAILURES_BEFORE_REST:
+        return replace(standing, failed_reviews=standing.failed_reviews + 1)
+    return replace(standing, failed_reviews=0, rests_until=standing.tried_on + REST)
+
+
+def _rescheduled(standing: Standing, last_tried: date, passed: bool) -> Standing:
+    now, before = (datetime.combine(day, time(), UTC) for day in (standing.tried_on, last_tried))
+    card = Card(card_id=0, due=now)
+    if standing.stability is not None:
+        card = Card(0, State.Review, None, standing.stability, standing.difficulty, now, before)
+    card, _log = _FSRS.review_card(card, Rating.Good if passed else Rating.Again, now)
+    return replace(standing, due_on=card.due.date(), stability=card.stability, difficulty=card.difficulty)

@@ -1,0 +1,49 @@
+button-review = 🔁 Review ({ $count })
+button-review-on = 🔁 Resume review
+button-start = ▶️ Start
+button-start-now = ▶️ Start now
+button-snooze = ⏰ In an hour
+button-pause = ⏸ Pause
+button-pause-reminders = ⏸ Pause reminders
+button-unpause-reminders = 🔔 Resume reminders
+
+review-title = 🔁 Daily review
+review-place = 🔁 Daily review · { $number } of { $total }
+review-nothing = There is nothing to review now. A good time for a new sentence!
+review-skipped = The review is over. What you skipped will wait for next time.
+review-done = 🎉 Review done!
+review-passed =
+    { $passed ->
+        [0] Nothing excellent this time, but every try brings you closer.
+       *[other] 🟢 Excellent: { $passed } of { $said }.
+    }
+review-resting =
+    😴 { $count ->
+        [one] One stubborn sentence takes
+       *[other] { $count } stubborn sentences take
+    } a week’s rest.
+review-again =
+    🔁 { $count ->
+        [one] One sentence waits
+       *[other] { $count } sentences wait
+    } for the next review.
+
+reminder-title = ⏰ Ready for your daily review?
+reminder-count =
+    { $count ->
+        [one] One sentence is waiting.
+       *[other] { $count } sentences are waiting.
+    }
+reminder-snoozed = All right, I’ll remind you at { $time }.
+reminder-not-today = I won’t remind you again today. The review will wait for you.
+reminder-paused = ⏸ Reminders are paused. The review is still in the menu, whenever it suits you.
+reminder-on = 🔔 I’ll remind you at { $time }, on days when there is something to review.
+
+button-progress = 📈 Progress
+streak = 🔥 { $days } days in a row
+progress-none = Nothing to show yet. Your progress will be here after your first recording.
+progress-title = 📈 Your progress
+progress-sentences = 🟢 Excellent sentences: { $mastered } of the { $tried } you tried
+progress-topics = ✅ Topics done: { $done } of { $total }
+progress-stars = ⭐ Gold stars: { $stars }
+progress-weakest = 👄 The sound to work on now: { $letter }

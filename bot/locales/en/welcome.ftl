@@ -1,0 +1,48 @@
+welcome-named = Ahlan, { $name }! 👋
+welcome-unnamed = Ahlan! 👋
+welcome-how =
+    Here you learn to speak Palestinian Arabic.
+    Hear a sentence, say it in a voice note, and see at once what went well and what to mend.
+address-question = Will you speak as a man or as a woman? The Arabic depends on it.
+button-masculine = A man
+button-feminine = A woman
+button-other-language = עברית
+
+button-menu = ☰ Menu
+button-help = ❓ Help
+menu-title = What would you like to do?
+
+help-title = How it works
+help-text =
+    🎤 Listen to a sentence and say it in a voice note, as often as you like.
+    🎨 In the picture that comes back, green is good, orange is a bit off, and red needs work.
+    🔁 What is not excellent yet waits in the daily review.
+
+    /topics – topics and stories
+    /review – the daily review
+    /progress – your progress
+    /sounds – how to make each sound
+    /settings – reminder, language and gender
+
+## Each command has a description for the platform's menu, and plain words that do the same.
+
+command-practice = Go on practising
+words-practice = practice, practise, continue
+command-review = The daily review
+words-review = review
+command-topics = Choose a topic
+words-topics = topics
+command-stories = Stories
+words-stories = stories
+command-progress = My progress
+words-progress = progress
+command-sounds = How to make each sound
+words-sounds = sounds
+command-settings = Reminder, language and gender
+words-settings = settings
+command-menu = Menu
+words-menu = menu
+command-help = How it works
+words-help = help
+command-start = The opening screen
+words-start = start, hello, hi

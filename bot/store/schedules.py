@@ -1,0 +1,73 @@
+"""When each person is next written to unasked. Change a schedule only with its person locked."""
+
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import delete, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.learning.timetable import DEFAULT_TIME, Timetable
+from bot.store.models import NoticeDay, Person, Schedule
+
+
+async def of(session: AsyncSession, person: Person, kind: str, now: datetime) -> Schedule:
+    """Made, and so started, on first use."""
+    schedule = await session.get(Schedule, (person.id, kind))
+    if schedule is None:
+        schedule = Schedule(
+            person_id=person.id,
+            kind=kind,
+            at=DEFAULT_TIME,
+            quiet_days=[],
+            shabbat=False,
+            paused=False,
+            ignored=0,
+        )
+        plan(person, schedule, now)
+        session.add(schedule)
+        await session.flush()
+    return schedule
+
+
+def timetable(person: Person, schedule: Schedule) -> Timetable:
+    return Timetable(ZoneInfo(person.zone), schedule.at, frozenset(schedule.quiet_days), schedule.shabbat)
+
+
+def plan(person: Person, schedule: Schedule, now: datetime) -> None:
+    schedule.next_at = None if schedule.paused else timetable(person, schedule).next_slot(now)
+
+
+async def plan_all(session: AsyncSession, person: Person, now: datetime) -> None:
+    """For after a change of settings."""
+    for schedule in await session.scalars(select(Schedule).filter_by(person_id=person.id)):
+        plan(person, schedule, now)
+
+
+async def revive(session: AsyncSession, person: Person, now: datetime) -> None:
+    """The person wrote, so what had thinned out or stopped goes back to its own rhythm."""
+    for schedule in await session.scalars(select(Schedule).filter_by(person_id=person.id)):
+        if schedule.ignored or schedule.next_at is None:
+            schedule.ignored = 0
+            plan(person, schedule, now)
+
+
+async def due(session: AsyncSession, now: datetime) -> list[tuple[int, str]]:
+    """The person and the kind of each, the longest overdue first."""
+    query = select(Schedule.person_id, Schedule.kind).where(Schedule.next_at <= now)
+    return [(row.person_id, row.kind) for row in await session.execute(query.order_by(Schedule.next_at))]
+
+
+async def day_is_used(session: AsyncSession, schedule: Schedule, day: date) -> bool:
+    return await session.get(NoticeDay, (schedule.person_id, schedule.kind, day)) is not None
+
+
+def use_day(session: AsyncSession, schedule: Schedule, day: date) -> None:
+    """A second use of a day fails its whole transaction, with the message in it."""
+    session.add(NoticeDay(person_id=schedule.person_id, kind=schedule.kind, day=day))
+
+
+async def free_day(session: AsyncSession, schedule: Schedule, day: date) -> None:
+    """For a person who asks to be told again."""
+    await session.execute(
+        delete(NoticeDay).filter_by(person_id=schedule.person_id, kind=schedule.kind, day=day)
+    )

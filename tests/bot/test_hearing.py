@@ -1,0 +1,94 @@
+"""Hearing it first: the prompt's voice note, lessons on new sounds, and one word alone."""
+
+import json
+
+from arabscore.acoustic.audio import SAMPLE_RATE, decode
+from tests.bot.recordings import SHOP, THROAT, hebrew_speech, shop, word_of_shop
+
+
+def seconds(student, shown):
+    return len(decode(student.telegram.files[shown.voice].data)) / SAMPLE_RATE
+
+
+def test_a_prompt_is_one_voice_note_and_a_slow_one_comes_on_request(student):
+    prompt = student.begins()
+    assert "קול רובוטי" in prompt
+    slow = student.taps("לאט")
+    assert SHOP in slow
+    assert seconds(student, slow) > 1.1 * seconds(student, prompt)
+    student.records(shop())
+    assert json.loads(student.attempts[0]["result"])["references"] == 0
+
+
+def test_a_new_sound_is_taught_once_with_a_word_that_is_no_attempt(student):
+    student.begins()
+    lesson = student.taps_data("practice:show:throat")
+    assert "צליל חדש: ח" in lesson
+    assert "מאדים משקפיים" in lesson
+    assert lesson.voice
+
+    # Whatever the model makes of the robot's own word, the way on is there.
+    student.records(student.telegram.files[lesson.voice].data)
+    assert student.attempts == student.rows("standings") == []
+    assert THROAT in student.taps("ממשיכים", on=lesson)
+    assert THROAT in student.taps_data("practice:show:throat")
+
+    student.says("/sounds")
+    assert "בעיר אומרים א" in student.taps("ק")
+
+
+def test_a_note_on_reading_comes_once(student):
+    assert "ג׳ירפה" in student.begins()
+    assert "ג׳ירפה" not in student.opens("shop")
+
+
+def test_after_a_mistake_the_word_is_heard_both_ways_and_practised_alone(student):
+    student.begins()
+    student.opens("throat")
+    result = student.records(shop())
+    stored = json.loads(student.attempts[0]["result"])
+    word = next(word for word in stored["words"] if word["translit"] == stored["tips"][0]["word"])
+    assert next(iter(result.buttons)) == f"🎧 לתרגל: {word['translit']}"
+
+    both = student.taps("לתרגל")
+    assert "קודם אתה, ואחר כך הדוגמה" in both
+    assert stored["tips"][0]["text"] in both
+    before = [list(map(tuple, student.rows(table))) for table in ("attempts", "standings", "sound_days")]
+
+    student.records(word_of_shop(word))
+    assert "מילה אחרת, אז לא נתתי ציון" in student.records(hebrew_speech())
+    assert before == [list(map(tuple, student.rows(t))) for t in ("attempts", "standings", "sound_days")]
+    assert THROAT in student.taps("למשפט המלא")
+
+
+def test_a_word_whose_recording_is_gone_or_lacks_it_is_heard_only_from_the_model(student, shared_bot):
+    student.begins()
+    student.opens("throat")
+    result = student.records(shop())
+    both = student.taps("לתרגל")
+    shared_bot.sql("DELETE FROM blobs WHERE id = ?", student.attempts[0]["blob_id"])
+    alone = student.taps("לתרגל", on=result)
+    assert "קודם אתה" not in alone
+    assert seconds(student, both) > seconds(student, alone) + 0.5
+
+
+def test_a_clip_is_uploaded_once_and_again_when_its_id_goes_stale(student, shared_bot):
+    first = student.begins()
+    assert shared_bot.student().begins().voice == first.voice
+
+    data = student.telegram.files.pop(first.voice).data
+    fresh = student.opens("shop")
+    assert student.telegram.refused.pop() == "Bad Request: wrong file identifier/HTTP URL specified"
+    assert student.telegram.files[fresh.voice].data == data
+    assert student.opens("shop").voice == fresh.voice
+
+
+def test_a_student_who_refuses_voice_messages_gets_a_file(student):
+    spoken = student.begins()
+    student.chat.refuses_voice = True
+    prompt = student.opens("shop")
+    files = student.telegram.files
+    assert student.telegram.refused.pop() == "Bad Request: VOICE_MESSAGES_FORBIDDEN"
+    assert files[prompt.message["document"]["file_id"]].data == files[spoken.voice].data
+    assert prompt.buttons == spoken.buttons
+    assert student.records(shop()).photo

@@ -1,0 +1,80 @@
+"""The chain of voices, with a speech service that works, fails and stalls."""
+
+import json
+from datetime import timedelta
+
+from tests.bot.recordings import PIANO, SHOP_ARABIC, shop
+from tests.fakes.loop_thread import wait_for
+from tests.fakes.speech import KEY, VOICE
+
+ROBOT = "קול רובוטי"
+
+
+def service(speech):
+    return {"speech_url": speech.url, "speech_key": KEY, "speech_voice": VOICE}
+
+
+def references(student):
+    student.records(shop())
+    return json.loads(student.attempts[-1]["result"])["references"]
+
+
+def test_the_services_clip_is_cached_across_a_restart_and_feeds_the_baseline(installation, scorer, speech):
+    speech.play(shop(), SHOP_ARABIC)
+    student = installation.student()
+    with installation.bot(scorer, **service(speech)):
+        prompt = student.begins()
+        assert prompt.voice
+        assert ROBOT not in prompt
+        wait_for(lambda: installation.sql("SELECT 1 FROM baselines WHERE baseline IS NOT NULL"))
+        assert references(student) == 1
+
+    installation.sql("UPDATE baselines SET model = 'an earlier model'")
+    with installation.bot(scorer, **service(speech)):
+        assert references(student) == 0
+        assert student.opens("shop").voice == prompt.voice
+        wait_for(lambda: installation.sql("SELECT 1 FROM baselines WHERE model = ?", scorer.model))
+        assert references(student) == 1
+    assert [request["input"] for request in speech.requests].count(SHOP_ARABIC) == 1
+
+
+def test_the_robot_stands_in_while_the_service_asks_for_a_pause(installation, scorer, speech, caplog):
+    speech.fail(500)
+    student = installation.student()
+    with installation.bot(scorer, **service(speech), piper_voice=str(installation.folder / "ar_none.onnx")):
+        prompt = student.begins()
+        assert prompt.voice
+        assert ROBOT in prompt
+        assert len(speech.requests) == 1
+        assert references(student) == 0
+
+        installation.now += timedelta(minutes=2)
+        assert ROBOT not in student.opens("shop")
+    assert "ar_none.onnx" in caplog.text
+    assert KEY not in caplog.text
+
+
+def test_a_stalled_service_holds_up_neither_the_prompt_nor_the_score(installation, scorer, speech):
+    student = installation.student()
+    speech.stall()
+    with installation.bot(scorer, **service(speech), voice_wait_s=0.3):
+        student.begins()
+        assert student.records(shop()).photo
+        assert PIANO in student.taps("הבא")
+        wait_for(lambda: speech.requests)
+        assert len(speech.requests) == 1
+        assert not installation.sql("SELECT 1 FROM clips WHERE voice LIKE 'service%'")
+
+        speech.resume()
+        wait_for(lambda: installation.sql("SELECT 1 FROM clips WHERE voice LIKE 'service%'"))
+        student.says("/sounds")
+        assert ROBOT not in student.taps("ר")
+
+
+def test_with_no_clip_to_be_had_the_prompt_goes_as_text(installation, scorer):
+    student = installation.student()
+    with installation.bot(scorer), installation.failing_inserts("clips"):
+        prompt = student.begins()
+        assert prompt.voice is None
+        assert "ההקראה לא זמינה" in prompt
+        assert student.records(shop()).photo
