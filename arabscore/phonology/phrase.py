@@ -38,7 +38,7 @@ class Variant:
     @classmethod
     def parse(cls, arabic: str, ipa: str) -> Self:
         """In `ipa`, spaces part the sounds and `|` parts the words."""
-        spellings, sounds = _arabic_words(arabic), _ipa_words(ipa)
+        spellings, sounds = arabic_words(arabic), _ipa_words(ipa)
         if problems := _problems(spellings, sounds):
             raise PhraseError("; ".join(problems))
         return cls(tuple(map(Word, spellings, sounds)))
@@ -76,7 +76,8 @@ def _visible(text: str) -> str:
     return "".join(char for char in text if unicodedata.category(char) != "Cf")
 
 
-def _arabic_words(arabic: str) -> list[str]:
+def arabic_words(arabic: str) -> list[str]:
+    """The words of a text, each with the punctuation that touches it."""
     # NFKC also turns the presentation forms of text copied from a PDF into plain letters.
     text = unicodedata.normalize("NFKC", _visible(arabic).replace(_TATWEEL, ""))
     words: list[str] = []

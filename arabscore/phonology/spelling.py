@@ -110,6 +110,21 @@ def misalignments(word: Word) -> list[str]:
     return list(dict.fromkeys(unwritten + unsaid))
 
 
+def letter_consonants(letter: str) -> frozenset[str]:
+    """The consonants that a letter stands for, in any accent."""
+    return _CONSONANTS.get(letter, frozenset())
+
+
+def letter_vowels(letter: str, final: bool) -> frozenset[str]:
+    """The vowels that a letter can spell."""
+    return _VOWELS.get(letter) or (_ENDINGS.get(letter, frozenset()) if final else frozenset())
+
+
+def can_assimilate(letter: str, sound: str) -> bool:
+    """Whether the letter is said as this sound before certain others."""
+    return (letter, sound) in _ASSIMILATED
+
+
 def _graphemes(arabic: str) -> list[_Grapheme]:
     indices = [index for index, char in enumerate(arabic) if char.isalnum()]
     article = _ARTICLE.match("".join(arabic[index] for index in indices))
@@ -135,6 +150,9 @@ def _matches(grapheme: _Grapheme, phonemes: tuple[str, ...], start: int) -> Iter
             yield 1, 0 if is_long(phoneme) else _LOOSE
         elif following is None and sound in _ENDINGS.get(char, ()):
             yield 1, _LOOSE + is_long(phoneme)
+    elif char == "ة" and start and phonemes[start - 1] == phoneme:
+        # The second half of a doubled sound is never the ending's: in سِتّة, ة is the e.
+        return
     elif sound in _CONSONANTS.get(char, ()):
         yield 1, 0
         if following == sound:

@@ -1,0 +1,164 @@
+"""A typed word can often be read in several ways. The Arabic letters choose among them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+
+from arabscore.phonology.marks import SUN_LETTERS, Marked, article_lam, marked_letters
+from arabscore.phonology.sounds import LONG, base, is_vowel
+from arabscore.phonology.spelling import can_assimilate, letter_consonants, letter_vowels
+
+Sounds = tuple[str, ...]
+
+_SILENT = 3
+_MAX_TIES = 8
+
+
+class Length(Enum):
+    SHORT = auto()
+    LONG = auto()
+    """A doubled consonant, or a long vowel."""
+    OPEN = auto()
+    """Long if the Arabic has a shadda, or a letter for the vowel inside the word."""
+    LIKELY = auto()
+    """A doubled consonant unless the Arabic says no, or a vowel that is long unless it ends the word."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One way to read the typed word from some place up to `end`. An empty sound is a silent letter."""
+
+    end: int
+    sound: str
+    length: Length = Length.OPEN
+    cost: int = 0
+
+
+Lattice = dict[int, list[Step]]
+"""The steps that start at each place. The word starts at 0, and ends at the greatest `end`."""
+
+
+def best_readings(arabic: str, lattice: Lattice) -> list[Sounds]:
+    """The cheapest ways in which the typed word accounts for every letter. Empty if there is none."""
+    letters = marked_letters(arabic)
+    end = max((step.end for steps in lattice.values() for step in steps), default=0)
+    article = article_lam(letters)
+
+    @cache
+    def rest(place: int, at: int, merged: bool) -> tuple[int, tuple[Sounds, ...]]:
+        """`merged` says that the letter before was the article's ل, and was not said."""
+        if place == end and at == len(letters):
+            return 0, ((),)
+        moves = [
+            (step.cost + cost, sounds, rest(step.end, at + taken, merged and not taken))
+            for step in lattice.get(place, ())
+            for cost, sounds, taken in _uses(step, letters, at, step.end == end, merged)
+        ]
+        if at < len(letters):
+            if _may_be_silent(letters, at):
+                moves.append((_SILENT, (), rest(place, at + 1, False)))
+            elif letters[at].char == "ل" and at + 1 < len(letters) and (at == article or 0 < at < 4):
+                moves.append((_SILENT, (), rest(place, at + 1, at == article)))
+        found = [(cost + more, head + tail) for cost, head, (more, tails) in moves for tail in tails]
+        least = min((cost for cost, _ in found), default=0)
+        return least, tuple(dict.fromkeys(sounds for cost, sounds in found if cost == least))[:_MAX_TIES]
+
+    return [sounds for sounds in rest(0, 0, False)[1] if sounds]
+
+
+def merge_article(arabic: str, sounds: Sounds) -> Sounds:
+    """People write "el-shams" and say ish-shams."""
+    letters = marked_letters(arabic)
+    at = article_lam(letters)
+    if at is None or letters[at].vowel or "l" not in sounds:
+        return sounds
+    first = letters[at + 1]
+    lam = sounds.index("l", int(letters[0].char == "ل")) if "l" in sounds[1:] else 0
+    # An unmarked الت may start a verb, and a long a before the l shows that it is no article.
+    sun = first.shadda or (first.char in SUN_LETTERS and first.char != "ت")
+    after = sounds[lam + 1 :]
+    if not (sun and after) or after[0] not in letter_consonants(first.char) or LONG in "".join(sounds[:lam]):
+        return sounds
+    return (*sounds[:lam], *after) if after[1:2] == after[:1] else (*sounds[:lam], after[0], *after)
+
+
+def _may_be_silent(letters: tuple[Marked, ...], at: int) -> bool:
+    letter, last = letters[at], at == len(letters) - 1
+    if letter.char in "وي":
+        return not (letter.vowel or letter.shadda) and at > 0 and not last
+    return letter.char in "اأإآءؤئى" or (letter.char == "ه" and last)
+
+
+def _uses(
+    step: Step, letters: tuple[Marked, ...], at: int, last: bool, merged: bool
+) -> Iterator[tuple[int, Sounds, int]]:
+    """The cost, the sounds and the number of letters of each way to take the step."""
+    if not step.sound:
+        yield 0, (), 0
+    elif is_vowel(step.sound):
+        yield from _vowel_uses(step, letters, at, last)
+    else:
+        if at < len(letters):
+            yield from _consonant_uses(step, letters, at, merged)
+        if step.sound == "n" and last and letters and at >= len(letters) - 1:
+            if letters[-1].char == "ا" and at < len(letters):
+                yield 1, ("n",), 1
+            elif at == len(letters) and any(letter.nunation for letter in letters[-2:]):
+                yield 0, ("n",), 0
+
+
+def _consonant_uses(
+    step: Step, letters: tuple[Marked, ...], at: int, merged: bool
+) -> Iterator[tuple[int, Sounds, int]]:
+    letter, sound = letters[at], base(step.sound)
+    own = sound in letter_consonants(letter.char)
+    if not own and not can_assimilate(letter.char, sound):
+        return
+    # A typed h for ة is spelling, not sound, and a bare alif is a glottal stop only at the start.
+    if (letter.char, sound) == ("ة", "h") or (letter.char == "ا" and at > 2):
+        return
+    cost = 0 if own else 2
+    once, twice = (step.sound,), (step.sound, step.sound)
+    if letter.char == "آ":
+        yield 0, once, 0
+    if step.length in (Length.LONG, Length.LIKELY):
+        yield cost + (letter.char == "ة"), twice, 1
+        if at + 1 < len(letters) and letters[at + 1].char != "ة":
+            yield from ((cost, twice, 2) for _ in {sound} & letter_consonants(letters[at + 1].char))
+    else:
+        lam_before = at > 0 and letters[at - 1].char == "ل" and not merged
+        doubled = step.length is Length.OPEN and (merged or (letter.shadda and not lam_before))
+        yield cost + (step.length is Length.SHORT and letter.shadda), twice if doubled else once, 1
+
+
+def _vowel_uses(
+    step: Step, letters: tuple[Marked, ...], at: int, last: bool
+) -> Iterator[tuple[int, Sounds, int]]:
+    vowel, long = step.sound, step.sound + LONG
+    stated = step.length is Length.LONG or (step.length is Length.LIKELY and not last)
+    yield 2 * stated, (long if stated else vowel,), 0
+    if at == len(letters) or vowel not in letter_vowels(letters[at].char, at == len(letters) - 1):
+        return
+    letter = letters[at]
+    if letter.char in "وي" and (letter.vowel or letter.shadda) and at:
+        return
+    is_article = letter.char == "ا" and article_lam(letters) == at + 1
+    if letter.char == "ا" and vowel not in "ae" and at > 1 and not is_article:
+        return
+    if letter.char in "أإؤئ" or (at == 0 and letter.char in "اآ"):
+        # Few people type the glottal stop that starts a word or parts two vowels.
+        stop = ("ʔ",) if letter.char != "ا" and step.length is not Length.SHORT else ()
+        if at + 1 < len(letters) and letters[at + 1].char in "وي" and step.length is not Length.SHORT:
+            yield from ((1, (*stop, long), 2) for _ in {vowel} & letter_vowels(letters[at + 1].char, False))
+        lengthened = stated or (letter.char == "آ" and step.length is Length.OPEN)
+        yield 1, (*stop, long if lengthened else vowel), 1
+    elif step.length in (Length.SHORT, Length.LONG):
+        yield int(not stated), (long if stated else vowel,), 1
+    elif last:
+        for_him = [other.char for other in letters[at + 1 :]] == ["ه"] and letters[at - 1].char != "ل"
+        for_him |= letter.char == "ي" and [other.char for other in letters[at + 1 :]] == ["ه"]
+        yield 0, (long if for_him else vowel,), 1
+    elif letter.char not in "ةه":
+        silent = at == 0 or (letter.char == "ا" and (vowel != "a" or is_article))
+        yield int(silent), (long if stated or not silent else vowel,), 1

@@ -1,0 +1,61 @@
+"""What a cell holds, as far as its characters tell."""
+
+import re
+import unicodedata
+
+from arabscore.phonology.notations import Fault, NotationError, read_pronunciation
+from bot.texts.model import MAX_CHARACTERS, MAX_WORDS
+
+ARABIC = "\u0621-\u063f\u0641-\u064a\u0671-\u06d3\ufb50-\ufdff\ufe80-\ufefc"
+HEBREW = "א-ת\ufb1d-\ufb4f"
+LATIN = "A-Za-z\u00c0-\u02af\u1e00-\u1effθχ"
+
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]|_x000D_"
+)
+_ARABIC = re.compile(f"[{ARABIC}]")
+_OTHER = re.compile(f"[{HEBREW}{LATIN}]")
+
+
+def clean(text: str) -> str:
+    """On one line, without direction marks."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def has_arabic(cell: str) -> bool:
+    return bool(_ARABIC.search(cell))
+
+
+def is_arabic(cell: str) -> bool:
+    """Mostly in Arabic letters."""
+    return has_arabic(cell) and len(_ARABIC.findall(cell)) >= len(_OTHER.findall(cell))
+
+
+def has_words(cell: str) -> bool:
+    """In Hebrew or Latin letters."""
+    return bool(_OTHER.search(cell))
+
+
+def is_lost(cell: str) -> bool:
+    """Whether the cell was saved in an encoding that lacks its letters."""
+    return ("??" in cell and not any(map(str.isalpha, cell))) or "\ufffd" in cell
+
+
+def is_pointed(cell: str) -> bool:
+    """Hebrew with points throughout, not the odd one that tells a meaning's gender."""
+    return 3 * len(re.findall("[\u05b0-\u05bc]", cell)) >= len(re.findall("[א-ת]", cell)) > 0
+
+
+def looks_phonetic(cell: str) -> bool:
+    return is_pointed(cell) or bool(re.search("(?i)[ʔʕħʃʒɣːˤ]|[a-z][23579]|[23579][a-z]", cell))
+
+
+def pronounces(cell: str, arabic: str) -> bool:
+    """Whether the cell can be read as a pronunciation of the Arabic."""
+    if max(len(arabic), len(cell) // 2) > MAX_CHARACTERS or len(arabic.split()) > MAX_WORDS:
+        return False
+    try:
+        read_pronunciation(arabic, cell)
+    except NotationError as error:
+        return error.fault is Fault.UNCLEAR_VOWEL
+    return True
