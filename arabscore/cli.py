@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from dotenv import load_dotenv
 from rich.console import Console
+from rich.json import JSON
 from rich.progress import Progress
 
 from arabscore.acoustic.audio import decode
@@ -34,6 +36,11 @@ Model = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
+@app.callback()
+def _read_settings() -> None:
+    load_dotenv(".env")
+
+
 @app.command()
 def score(
     file: Annotated[Path, typer.Argument(help="The recording.")],
@@ -54,7 +61,7 @@ def score(
             Options(language=language, trace=trace),
             file.read_bytes(),
         )
-        result = _load(model).score(audio, phrase, options)
+        result = Scorer.load(model).score(audio, phrase, options)
         if card:
             from arabscore.pictures import score_card
 
@@ -76,12 +83,18 @@ def bench(
 ) -> None:
     """Measure a model's accuracy on recordings, or its speed."""
     from arabscore.lab.bench import accuracy, report
+    from arabscore.lab.bench.speed import measure_speed
 
     console = Console()
+    if speed:
+        with _one_line_errors():
+            timed = measure_speed(model, manifests or ())
+        console.print(JSON.from_data(asdict(timed)) if as_json else report.speed_table(timed))
+        return
     with _one_line_errors():
         if not manifests:
             raise DataError("Name at least one manifest.")
-        scorer, options = _load(model), Options(knobs={"judge": judge} if judge else {})
+        scorer, options = Scorer.load(model), Options(knobs={"judge": judge} if judge else {})
         with Progress(console=Console(stderr=True), transient=True) as progress:
             sets = accuracy.measure(
                 scorer, manifests, decode(noise.read_bytes()) if noise else None, options, progress
@@ -136,13 +149,6 @@ def train(
             run.Sources(manifests, noise or (), hold_out or (), parent), recipe, out, Console()
         )
     typer.echo(f"Wrote {description.name}. To use it: MODEL_ID={out}")
-
-
-def _load(model: str | None) -> Scorer:
-    from dotenv import load_dotenv
-
-    load_dotenv(".env")
-    return Scorer.load(model)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import numpy as np
 
 from arabscore.acoustic.audio import Samples, decode
 from arabscore.acoustic.emitter import Emitter, load_emitter
+from arabscore.acoustic.quality import measure_quality
 from arabscore.acoustic.trim import trim
 from arabscore.errors import DataError, ModelError
 from arabscore.phonology.phrase import Phrase
@@ -32,7 +33,8 @@ class Scorer:
                 f"{emitter.name} is not a phoneme model for Arabic: it lacks {' '.join(lacking)}."
             )
         try:
-            self._knobs = Knobs().changed(emitter.knobs)
+            self.knobs = Knobs().changed(emitter.knobs)
+            """This model's thresholds."""
         except DataError as error:
             raise ModelError(f"The thresholds of {emitter.name} are wrong: {error}") from error
 
@@ -60,14 +62,14 @@ class Scorer:
 
     def grade(self, heard: Heard, phrase: Phrase, options: Options | None = None) -> Result:
         options = options or Options()
-        return pipeline.grade(heard, phrase, self._knobs.changed(options.knobs), options)
+        return pipeline.grade(heard, phrase, self.knobs.changed(options.knobs), options)
 
     def baseline(self, heard: Heard, phrase: Phrase, options: Options | None = None) -> Baseline | None:
         """For `Options.baselines`, from a teacher's recording or a neural voice; a robot voice would
         excuse real mistakes. None when the recording does not fit the phrase well enough to trust.
         """
         options = options or Options()
-        return pipeline.native_baseline(heard, phrase, self._knobs.changed(options.knobs), options)
+        return pipeline.native_baseline(heard, phrase, self.knobs.changed(options.knobs), options)
 
     def _hear(self, samples: Samples) -> Heard:
         speech = trim(samples)
@@ -76,5 +78,13 @@ class Scorer:
             return Heard(
                 self.model, self._vocabulary, nothing, problem=Problem.BRIEF if speech else Problem.SILENT
             )
-        log_posteriors = self._vocabulary.merge(self._emitter(speech.samples))
-        return Heard(self.model, self._vocabulary, log_posteriors, speech.start_s, speech.truncated)
+        emitted = self._emitter(speech.samples)
+        return Heard(
+            self.model,
+            self._vocabulary,
+            self._vocabulary.merge(emitted),
+            start_s=speech.start_s,
+            truncated=speech.truncated,
+            quality=measure_quality(samples, speech),
+            length_odds=self._vocabulary.length_odds(emitted),
+        )

@@ -37,9 +37,9 @@ class Description:
             data = json.loads(path.read_text(encoding="utf-8"))
             if (found := data.pop("format")) != FORMAT:
                 raise ModelError(f"{path} has format {found}; this version of arabscore reads {FORMAT}.")
-            return cls(
-                **{key: tuple(value) if isinstance(value, list) else value for key, value in data.items()}
-            )
+            for key in ("taps", "adapter_ranks", "symbols"):
+                data[key] = tuple(data[key])
+            return cls(**data)
         except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
             raise ModelError(f"{path} does not describe a model: {error}") from error
 

@@ -47,8 +47,14 @@ class _Graph:
         return self.op("Add", self.op("MatMul", x, weight.T), bias)
 
     def int8_linear(self, x: str, weight: Samples, bias: Samples) -> str:
-        """Weights and activations each get a scale for every `_BLOCK` channels. With one scale for a
-        whole activation, Whisper's few huge channels would crush the rest.
+        """A scale for each output of the weight, and one for the whole activation."""
+        scales = np.maximum(np.abs(weight).max(axis=1), 1e-12) / 127
+        quantised = np.round(weight / scales[:, None]).astype(np.int8)
+        return self.op("DynamicQuantizeMatMul", x, quantised.T, scales, "", bias, domain=_MICROSOFT)
+
+    def blockwise_int8_linear(self, x: str, weight: Samples, bias: Samples) -> str:
+        """Weight and activation get a scale for every `_BLOCK` channels, at twice the time. For the
+        input of a layer's last matrix, where one scale would let a few huge channels crush the rest.
         """
         outputs, inputs = weight.shape
         blocks = weight.reshape(outputs, -1, _BLOCK)
@@ -111,9 +117,9 @@ def _layer(graph: _Graph, x: str, prefix: str, heads: int, pretrained: _Weights,
     def adapted(name: str, weight: Samples) -> Samples:
         return weight + trained(f"{prefix}.{name}.up") @ trained(f"{prefix}.{name}.down")
 
-    def linear(x: str, adapter: str, name: str) -> str:
+    def merged(adapter: str, name: str) -> tuple[Samples, Samples]:
         weight, bias = pair(name)
-        return graph.int8_linear(x, adapted(adapter, weight), bias)
+        return adapted(adapter, weight), bias
 
     (query, query_bias), (value, value_bias) = pair("self_attn.q_proj"), pair("self_attn.v_proj")
     weights = adapted(
@@ -125,9 +131,10 @@ def _layer(graph: _Graph, x: str, prefix: str, heads: int, pretrained: _Weights,
         graph.int8_linear(normed, *parts) for parts in zip(np.split(weights, 3), biases, strict=True)
     ]
     attended = graph.op("MultiHeadAttention", *projected, domain=_MICROSOFT, num_heads=heads)
-    x = graph.op("Add", x, linear(attended, "mix", "self_attn.out_proj"))
+    x = graph.op("Add", x, graph.int8_linear(attended, *merged("mix", "self_attn.out_proj")))
     normed = graph.op("LayerNormalization", x, *pair("final_layer_norm"))
-    return graph.op("Add", x, linear(graph.gelu(linear(normed, "expand", "fc1")), "contract", "fc2"))
+    expanded = graph.gelu(graph.int8_linear(normed, *merged("expand", "fc1")))
+    return graph.op("Add", x, graph.blockwise_int8_linear(expanded, *merged("contract", "fc2")))
 
 
 def _head(graph: _Graph, tapped: Sequence[str], trained: _Weights) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import torch
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from torch.nn import functional as F
 
@@ -50,7 +50,7 @@ class _AdaptedLinear(_Frozen):
         output = F.linear(rows, self.weight, self.bias)
         if len(self.down):
             output = torch.addmm(output, F.linear(rows, self.down), self.up.T)
-        return output.unflatten(0, x.shape[:-1])
+        return output.reshape(*x.shape[:-1], -1)
 
 
 class _Layer(nn.Module):
@@ -73,13 +73,13 @@ class _Layer(nn.Module):
         self.dropout = nn.Dropout1d(0.1 if rank else 0)
 
     def forward(self, x: Tensor) -> Tensor:
-        projected = self.attend(self.attention_norm(x)).unflatten(2, (3, self.heads, -1))
+        projected: Tensor = self.attend(self.attention_norm(x)).unflatten(2, (3, self.heads, -1))
         query, key, value = projected.permute(2, 0, 3, 1, 4)
         # Written out, because on a CPU torch's fused attention trains three times slower in bfloat16.
         attended = ((query * query.shape[-1] ** -0.5 @ key.mT).softmax(-1) @ value).transpose(1, 2).flatten(2)
         x = x + self.dropout(self.mix(attended).mT).mT
-        x = x + self.dropout(self.contract(F.gelu(self.expand(self.feed_norm(x)))).mT).mT
-        return x
+        fed: Tensor = self.contract(F.gelu(self.expand(self.feed_norm(x))))
+        return torch.add(x, self.dropout(fed.mT).mT)
 
 
 class _Head(nn.Module):
@@ -159,9 +159,10 @@ class Network(nn.Module):
 
 
 def save_weights(weights: dict[str, Tensor], folder: Path) -> None:
-    save_file(
-        {name: tensor.half().cpu().contiguous() for name, tensor in weights.items()}, folder / WEIGHTS_FILE
-    )
+    halved = {name: tensor.half().cpu().contiguous() for name, tensor in weights.items()}
+    (folder / WEIGHTS_FILE).write_bytes(
+        save(halved)
+    )  # `save_file` would leave it readable by its owner alone
 
 
 def half_precision(device: torch.device) -> torch.autocast:

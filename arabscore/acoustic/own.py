@@ -45,6 +45,7 @@ class OwnEmitter:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads()
         options.add_session_config_entry("session.force_spinning_stop", "1")  # leave the cores to ffmpeg
+        options.add_session_config_entry("session.x64quantprecision", "1")  # int8 sums overflow without VNNI
         self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
     def __call__(self, samples: Samples) -> Samples:

@@ -40,14 +40,21 @@ def word_status(take: Take, sounds: Sequence[Scored]) -> WordStatus:
     if not take.on("word_check"):
         return WordStatus.SAID
     knobs = take.knobs
-    absent = [sound for sound in sounds if sound.heard and sound.against >= knobs.wrong_sound_nats]
-    wrong = [sound for sound in absent if not _excused(sound)]
-    dropped = [sound for sound in absent if sound.heard == DROPPED]
-    if len(dropped) >= max(2, 0.7 * len(sounds)):
+    owed = [
+        sound for sound in sounds if sound.heard or sound.against < knobs.wrong_sound_nats
+    ]  # not excused drops
+    absent = [sound for sound in owed if sound.against >= knobs.wrong_sound_nats]
+    if sum(sound.heard == DROPPED for sound in absent) >= max(2, 0.7 * len(owed)):
         return WordStatus.MISSING
-    weight = sum(knobs.vowel_weight if sound.token.is_short_vowel else 1 for sound in wrong)
-    whole = sum(knobs.vowel_weight if sound.token.is_short_vowel else 1 for sound in sounds)
-    return WordStatus.DIFFERENT if weight >= max(2, knobs.wrong_word_share * whole) else WordStatus.SAID
+    wrong = [sound for sound in absent if not _excused(sound)]
+    consonants = [sound for sound in owed if not sound.token.is_vowel]
+    no_consonant_right = bool(consonants) and all(sound.flagged and sound in wrong for sound in consonants)
+    too_many = _weight(wrong, knobs) >= max(2, knobs.wrong_word_share * _weight(owed, knobs))
+    return WordStatus.DIFFERENT if too_many or (no_consonant_right and len(sounds) > 1) else WordStatus.SAID
+
+
+def _weight(sounds: Sequence[Scored], knobs: Knobs) -> float:
+    return sum(knobs.vowel_weight if sound.token.is_short_vowel else 1 for sound in sounds)
 
 
 def _excused(sound: Scored) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from arabscore.acoustic.quality import Quality
 from arabscore.scoring.align import BLANK, Floats
 from arabscore.scoring.result import Problem
 from arabscore.scoring.vocabulary import Vocabulary
@@ -27,7 +28,10 @@ class Heard:
     start_s: float = 0.0
     """When the first frame is, in the recording as it was sent."""
     truncated: bool = False
+    quality: Quality | None = None
+    length_odds: Floats | None = None
     problem: Problem | None = None
+    """Why the model was not run, if it was not."""
 
     @cached_property
     def greedy(self) -> tuple[Decoded, ...]:

@@ -13,6 +13,15 @@ JUDGES = ("peak", "ratio")
 class Knobs:
     """docs/scoring.md says what each does to the result."""
 
+    # Phone error roughly doubles where a recording turns poor, and quadruples where it turns bad.
+    snr_poor_db: float = 16
+    snr_bad_db: float = 9
+    dullness_poor_db: float = 42
+    dullness_bad_db: float = 53
+    clipped_poor_share: float = 0.23
+    clipped_bad_share: float = 0.33
+    doubt_nats: float = 0.5
+
     judge: str = "peak"
 
     leniency: float = 0.5
@@ -31,6 +40,9 @@ class Knobs:
     insertion_min_peak: float = 0.5
     insertion_min_frames: int = 2
     insertion_score_cap: float = 60
+    short_vowel_length: float = 0
+    short_vowel_nats: float = 3.0
+    short_vowel_score_cap: float = 80
     ref_min_mean: float = 60
     dropped_ayin_floor: float = 0
 
@@ -41,7 +53,7 @@ class Knobs:
     word_min_weight: float = 0.5
     vowel_weight: float = 0.5
     wrong_sound_nats: float = 2.0
-    wrong_word_share: float = 0.4
+    wrong_word_share: float = 0.3
     unrelated_ratio: float = 0.65
     unrelated_cap: float = 30
     rival_margin: float = 1.0

@@ -13,12 +13,14 @@ from arabscore.scoring.comparison import distance_ratio
 from arabscore.scoring.heard import Heard
 from arabscore.scoring.knobs import Knobs
 from arabscore.scoring.options import Baseline, Options
+from arabscore.scoring.recording import find_problem
 from arabscore.scoring.result import AppliedFloor, ChosenVariant, Problem, Result, Verdict, WordStatus
 from arabscore.scoring.stages.baseline import lift_to_native, usable_baselines
 from arabscore.scoring.stages.clusters import cap_broken_clusters
 from arabscore.scoring.stages.exemptions import exempt
 from arabscore.scoring.stages.flags import flag
 from arabscore.scoring.stages.floors import raise_to_floors
+from arabscore.scoring.stages.length import time_lengths
 from arabscore.scoring.stages.peak import judge_by_peaks
 from arabscore.scoring.stages.ratio import judge_by_ratios
 from arabscore.scoring.take import Sounds, Take
@@ -30,6 +32,7 @@ _JUDGES = {"peak": judge_by_peaks, "ratio": judge_by_ratios}
 _STAGES: dict[str, Callable[[Take, Sounds], Sounds]] = {
     "exemption": exempt,
     "insertion": cap_broken_clusters,
+    "length": time_lengths,
     "baseline": lift_to_native,
     "floor": raise_to_floors,
     "flag": flag,
@@ -41,7 +44,7 @@ Candidates = list[tuple[Target, float]]
 
 
 def grade(heard: Heard, phrase: Phrase, knobs: Knobs, options: Options) -> Result:
-    if problem := _problem(heard, options):
+    if problem := find_problem(heard, knobs, options):
         verdict = Verdict.TOO_SHORT if problem in _NOTHING_TO_GRADE else Verdict.UNCLEAR
         return Result(verdict, heard.model, problem=problem, truncated=heard.truncated)
     take, candidates = align(heard, phrase, knobs, options)
@@ -110,10 +113,10 @@ def grade(heard: Heard, phrase: Phrase, knobs: Knobs, options: Options) -> Resul
 
 def native_baseline(heard: Heard, phrase: Phrase, knobs: Knobs, options: Options) -> Baseline | None:
     """None for a recording that cannot be trusted as a native's reading of the phrase."""
-    take = None if _problem(heard, options) else align(heard, phrase, knobs, options)[0]
+    take = None if find_problem(heard, knobs, options) else align(heard, phrase, knobs, options)[0]
     if take is None or distance_ratio(take) > knobs.unrelated_ratio:
         return None
-    sounds = run_stages(take)["insertion"]
+    sounds = run_stages(take)["length"]
     if fmean(sound.score for sound in sounds) < knobs.ref_min_mean:
         return None
     return Baseline(
@@ -141,12 +144,6 @@ def run_stages(take: Take) -> dict[str, Sounds]:
     for name, stage in _STAGES.items():
         outputs[name] = sounds = stage(take, sounds)
     return outputs
-
-
-def _problem(heard: Heard, options: Options) -> Problem | None:
-    if heard.problem in _NOTHING_TO_GRADE or (heard.problem and "recording_check" not in options.off):
-        return heard.problem
-    return None if heard.greedy else Problem.SILENT
 
 
 def _better_rival(take: Take, own_log_prob: float) -> str | None:

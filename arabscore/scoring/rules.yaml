@@ -169,13 +169,6 @@ rules:
     checks:
       - {target: [], heard: [shortened], severity: 1, title: {he: תנועה ארוכה יצאה קצת קצרה, en: "A long vowel was a little short"}}
 
-  - id: doubling
-    text:
-      he: מתעכבים רגע על העיצור, כאילו הוא סוגר הברה אחת ופותח את הבאה.
-      en: Stay on the consonant for a moment, as if it closed one syllable and opened the next.
-    checks:
-      - {target: [], heard: [undoubled], severity: 1, title: {he: עיצור כפול יצא קצת קצר, en: "A doubled consonant was a little short"}}
-
 # How an imprecise sound that has no tip is described.
 issues:
   dropped: {he: "לא שמעתי את {letter}", en: "{letter} was not heard"}

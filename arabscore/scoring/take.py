@@ -52,6 +52,8 @@ class Scored:
     exemption: str | None = None
     measured: str | None = None
     """A mistake that was found by a measurement of its own, such as "inserted"."""
+    length: float | None = None
+    """Of a long vowel or doubled consonant: 1 is as long as this speaker's tempo asks."""
     baseline: float | None = None
     """The native score, where it raised this one."""
     floor: float | None = None

@@ -9,6 +9,7 @@ import numpy as np
 
 from arabscore.scoring.feedback import check_for, realised
 from arabscore.scoring.heard import FRAME_S
+from arabscore.scoring.recording import doubt
 from arabscore.scoring.result import Heatmap, Tip
 from arabscore.scoring.take import Scored, Sounds, Take
 from arabscore.scoring.tokens import Target
@@ -56,6 +57,7 @@ def trace(
                 "stages": {name: sounds[index].score for name, sounds in stages.items()},
                 "exemption": sound.exemption,
                 "measured": sound.measured,
+                "length": sound.length,
                 "baseline": sound.baseline,
                 "floor": sound.floor,
                 "flagged": sound.flagged,
@@ -68,6 +70,10 @@ def trace(
         "frames": len(take.extended),
         "frame_s": FRAME_S,
         "start_s": take.heard.start_s,
+        "recording": {
+            **(asdict(take.heard.quality) if take.heard.quality else {}),
+            "doubt": doubt(take.heard),
+        },
         "knobs": asdict(take.knobs),
         "off": sorted(take.options.off),
         "candidates": [

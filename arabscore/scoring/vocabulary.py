@@ -36,6 +36,15 @@ class Vocabulary:
         ordered = np.maximum(log_posteriors[:, self._order].astype(np.float64), LOG_FLOOR)
         return np.logaddexp.reduceat(ordered, self._group_starts, axis=1)
 
+    def length_odds(self, log_posteriors: NDArray[np.floating]) -> Floats | None:
+        """For each frame, the log-odds of a long vowel against a short one, which `merge` pools away."""
+        if not self._long.any():
+            return None
+        long, short = (
+            np.exp(log_posteriors[:, kind]).sum(axis=1) + 1e-9 for kind in (self._long, self._short)
+        )
+        return np.asarray(np.log(long / short), dtype=np.float64)
+
     def has(self, sound: str) -> bool:
         return sound in self._columns
 

@@ -9,6 +9,7 @@ from arabscore.scoring.feedback import check_for, reason, spelled
 from arabscore.scoring.heard import FRAME_S
 from arabscore.scoring.result import DROPPED, GOOD_FROM, OTHER, LetterScore, SoundScore, WordScore, WordStatus
 from arabscore.scoring.stages.clusters import INSERTED
+from arabscore.scoring.stages.length import SHORTENED
 from arabscore.scoring.take import Scored, Sounds, Take
 
 # CTC emits a sound on a frame or two of it, so a word reaches beyond its tokens' spans.
@@ -95,6 +96,9 @@ def _as_judged(take: Take, word: int, sounds: Sequence[Scored]) -> str:
         vouched_for = sound.baseline is not None and sound.score >= take.knobs.issue_below
         if sound.beyond_margin and not vouched_for and sound.heard != OTHER:
             said += [sound.heard] if sound.heard and sound.heard != DROPPED else []
+            changed = True
+        elif sound.measured == SHORTENED:
+            said.append(sound.token.accepted[0])
             changed = True
         else:
             said += [spelled(sound.token) for place, _ in sound.token.places if place == word]

@@ -7,13 +7,14 @@ import numpy as np
 from rich.progress import Progress
 
 from arabscore.acoustic.audio import Samples
+from arabscore.acoustic.encode import voice_note
 from arabscore.errors import AudioError, DataError, PhraseError
 from arabscore.lab.bench import texts
 from arabscore.lab.bench.figures import Figure, Tally
+from arabscore.lab.bench.lengths import measure_lengths
 from arabscore.lab.bench.splices import splices
 from arabscore.lab.bench.steadiness import measure_steadiness
 from arabscore.lab.manifest import Row, read_manifest
-from arabscore.lab.transcode import voice_note
 from arabscore.phonology.phrase import Variant
 from arabscore.scorer import Scorer
 from arabscore.scoring.options import Options
@@ -53,6 +54,7 @@ def _measure(
         texts.measure_own_text(scorer, sample, options, tally)
         texts.measure_planted(scorer, sample, options, tally)
         texts.measure_wrong_texts(scorer, samples, index, options, tally)
+        measure_lengths(sample, scorer.knobs.changed(options.knobs), options, tally)
         if noise is not None:
             measure_steadiness(scorer, sample, noise, random, options, tally)
     for splice in progress.track(splices(samples), description=f"{name}: splicing"):

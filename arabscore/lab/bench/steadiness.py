@@ -3,10 +3,10 @@
 import numpy as np
 
 from arabscore.acoustic.audio import Samples, decode
+from arabscore.acoustic.encode import voice_note
 from arabscore.acoustic.trim import envelope
 from arabscore.lab.bench.figures import Kind, Tally
 from arabscore.lab.bench.texts import Sample
-from arabscore.lab.transcode import voice_note
 from arabscore.scorer import Scorer
 from arabscore.scoring.options import Options
 

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arabscore.acoustic.audio import SAMPLE_RATE, Samples, decode
+from arabscore.acoustic.encode import ffmpeg, raw_format, voice_note
 from arabscore.acoustic.trim import MARGIN_S, trim
 from arabscore.errors import AudioError, DataError
 from arabscore.lab.manifest import Row
-from arabscore.lab.transcode import through_opus
 from arabscore.phonology.sounds import SOUNDS, base, is_long, is_vowel
 
 _BLOCK = 48
@@ -102,7 +102,7 @@ def _takes(block: Sequence[Row], cache: Path) -> list[NDArray[np.float16]]:
     if not path.exists():
         speech = [load_speech(row.audio) for row in block]
         joined = np.concatenate(speech)
-        coded = through_opus(joined, _LOW_KBIT_S[digest.digest()[0] % 4]) if joined.size else joined
+        coded = _through_opus(joined, _LOW_KBIT_S[digest.digest()[0] % 4]) if joined.size else joined
         partial = path.with_suffix(f".{os.getpid()}.{id(block)}.npz")
         np.savez(
             partial, takes=np.stack([joined, coded]).astype(np.float16), lengths=[len(s) for s in speech]
@@ -110,6 +110,12 @@ def _takes(block: Sequence[Row], cache: Path) -> list[NDArray[np.float16]]:
         partial.replace(path)
     with np.load(path) as stored:
         return list(np.split(stored["takes"], np.cumsum(stored["lengths"])[:-1], axis=1))
+
+
+def _through_opus(samples: Samples, kbit_s: int) -> Samples:
+    """The same length and timing, with the codec's damage."""
+    decoded = np.frombuffer(ffmpeg(voice_note(samples, kbit_s), ("-f", "ogg"), raw_format()), np.float32)
+    return np.pad(decoded[: len(samples)], (0, max(0, len(samples) - len(decoded))))
 
 
 def sampling_weights(clips: Sequence[Clip]) -> NDArray[np.float64]:

@@ -23,7 +23,7 @@ _MS = SAMPLE_RATE // 1000
 _MARGIN = int(MARGIN_S * SAMPLE_RATE)
 _FADE = np.linspace(0, 1, 8 * _MS, dtype=np.float32)
 _JUMP_CHANCE = 0.4
-_STRANGER_CHANCE = 0.1
+_STRANGER_CHANCE = 0.25
 """A jump to any speaker of any language: a good ħ must count in a foreign accent too."""
 _SOUNDS_PER_S = (6.0, 16.0)
 _RATES = (0.7, 2.4)

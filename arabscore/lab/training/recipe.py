@@ -8,8 +8,8 @@ from arabscore.errors import DataError
 @dataclass(frozen=True)
 class Recipe:
     encoder: str = "openai/whisper-small"
-    layers: int = 8
-    adapted_layers: int = 5
+    layers: int = 10
+    adapted_layers: int = 10
     """How many of the top layers get adapters. 0 trains the head alone."""
     adapter_rank: int = 32
     steps: int = 6000

@@ -55,7 +55,8 @@ def train(sources: Sources, recipe: Recipe, folder: Path, console: Console) -> D
         trainer = Trainer(network, description.symbols, clips, noise, recipe)
         identity = repr((recipe, description, len(noise), [(clip.length, clip.sounds) for clip in clips]))
         folder.mkdir(parents=True, exist_ok=True)
-        _run(trainer, recipe.steps, checkpoint, hashlib.sha256(identity.encode()).hexdigest(), progress)
+        digest = hashlib.sha256(identity.encode()).hexdigest()
+        _run(trainer, recipe.steps, bool(sources.start_from), checkpoint, digest, progress)
     save_weights(trainer.averaged, folder)
     digest = hashlib.sha256((folder / WEIGHTS_FILE).read_bytes()).hexdigest()
     record = {
@@ -92,14 +93,16 @@ def _describe(clips: Sequence[Clip], recipe: Recipe, start_from: Path | None) ->
     return Description("", recipe.encoder, recipe.taps, recipe.adapter_ranks, (BLANK, *sorted(sounds)), knobs)
 
 
-def _run(trainer: Trainer, steps: int, checkpoint: Path, identity: str, progress: Progress) -> None:
+def _run(
+    trainer: Trainer, steps: int, can_align: bool, checkpoint: Path, identity: str, progress: Progress
+) -> None:
     if checkpoint.exists():
         trainer.restore(checkpoint, identity)
         progress.console.print(f"Resuming after step {trainer.step}")
     task = progress.add_task("Training", total=steps, completed=trainer.step)
     started = saved = time.monotonic()
     losses = []
-    for loss in trainer.run():
+    for loss in trainer.run(can_align):
         losses.append(loss)
         progress.advance(task)
         logging = trainer.step % max(1, steps // _LOG_LINES) == 0

@@ -49,15 +49,17 @@ class Trainer:
     def set_aside(self) -> list[Clip]:
         return [clip for clip, marks in zip(self._clips, self._marks or (), strict=False) if marks is None]
 
-    def run(self) -> Iterator[float]:
-        """Trains to the recipe's last step, and yields the loss after each."""
-        marking_step = int(_MARK_AT * self._recipe.steps)
+    def run(self, can_align: bool) -> Iterator[float]:
+        """Trains to the recipe's last step, and yields the loss after each. A network that has been
+        trained before `can_align` the clips at once.
+        """
+        marking_step = 0 if can_align else max(1, int(_MARK_AT * self._recipe.steps))
         weights = list(self._network.state_dict().values())
         pull = min(1.0, 1 / (_AVERAGE_OVER * self._recipe.steps))
         for end in (marking_step, self._recipe.steps):
             if self.step >= end:
                 continue
-            if self.step and self.step == marking_step:
+            if self.step == marking_step:
                 self._marks = mark(self._network.eval(), self._clips, self._symbols)
             self._network.train()
             for batch in self._batches(range(self.step, end)):

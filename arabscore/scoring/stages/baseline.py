@@ -40,4 +40,5 @@ def _lift(sound: Scored, native: float) -> Scored:
     check = rules().known_errors(sound.token).get(sound.heard or "")
     if check and check.severity >= CHANGES_MEANING:
         return sound
-    return replace(sound, score=min(100.0, 100 * sound.score / max(native, 1)), baseline=native)
+    lifted = min(100.0, 100 * sound.score / max(native, 1))
+    return replace(sound, score=lifted, baseline=native, measured=sound.measured if lifted < 100 else None)

@@ -1,0 +1,77 @@
+import json
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from arabscore.cli import app
+from tests.lab.manifests import excerpt_of
+from tests.shared import SAME_TAKE_ARABIC, SAME_TAKE_IPA, shared
+
+
+def arabscore(*arguments):
+    return CliRunner().invoke(app, list(map(str, arguments)))
+
+
+def score(file, *more, ipa=SAME_TAKE_IPA):
+    return arabscore("score", "--arabic", SAME_TAKE_ARABIC, "--ipa", ipa, file, *more)
+
+
+def test_score_prints_a_summary_and_draws_the_card(tmp_path):
+    note = shared("voice-notes/same-take/voice.ogg")
+    run = score(note, "--card", tmp_path / "card.png", "--language", "en")
+    assert run.stdout.split()[1] == "excellent"
+    assert "expected: hal " in run.stdout
+    assert Image.open(tmp_path / "card.png").width > 500
+
+
+def test_score_prints_json_and_the_trace():
+    note = shared("voice-notes/same-take/voice.ogg")
+    plain, traced = (json.loads(score(note, flag).stdout) for flag in ("--json", "--trace"))
+    assert traced.keys() - plain.keys() == {"trace", "phoneme_heatmap"}
+    assert len(traced["trace"]["tokens"]) == sum(len(word["phonemes"]) for word in plain["words"])
+
+
+@pytest.mark.parametrize(
+    ("file", "ipa", "message"),
+    [
+        ("missing.ogg", SAME_TAKE_IPA, "No such file"),
+        (__file__, SAME_TAKE_IPA, "not audio"),
+        (__file__, "h a l", "word counts differ"),
+    ],
+)
+def test_bad_input_is_one_line(file, ipa, message):
+    run = score(file, ipa=ipa)
+    assert (run.exit_code, run.stdout, run.stderr.count("\n")) == (1, "", 1)
+    assert message in run.stderr
+
+
+def test_bench_gives_every_figure_with_counts_and_intervals(tmp_path):
+    manifests = [
+        excerpt_of("dev/commands", tmp_path, slice(0, 240, 6)),
+        excerpt_of("dev/hebrew", tmp_path, slice(2)),
+    ]
+    noise = shared("speech/noise/washing_machine.ogg")
+    sets = json.loads(arabscore("bench", *manifests, "--json", "--noise", noise).stdout)["sets"]
+
+    assert list(sets) == ["commands", "hebrew", "pooled"]
+    assert list(sets["hebrew"]) == ["hebrew_leak"]
+    figures = sets["commands"]
+    assert figures["native_pass"]["of"] == figures["wrong_word_pass"]["of"] == 40
+    assert (
+        sum(found["of"] for name, found in figures.items() if name.startswith("false_flags."))
+        == figures["false_flags"]["of"]
+    )
+    assert {"phone_error", "caught_emphatic.s for sˤ", "score_move.noise", "unclear"} <= figures.keys()
+    assert all(
+        found["interval"][0] - 1e-9 <= found["value"] <= found["interval"][1] + 1e-9
+        for found in figures.values()
+    )
+    assert (
+        figures["spliced_caught.x for ħ"]["value"] > figures["spliced_control_flagged.ħ for ħ"]["value"] + 0.5
+    )
+
+
+def test_bench_prints_a_table(tmp_path):
+    output = arabscore("bench", excerpt_of("dev/commands", tmp_path, slice(3))).stdout
+    assert any("native pass" in line and "/3" in line for line in output.splitlines())
