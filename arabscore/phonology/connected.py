@@ -45,8 +45,10 @@ def _after(previous: Word | None, word: Word) -> tuple[str, ...]:
     after_vowel = previous is not None and is_vowel(previous.phonemes[-1])
     if sounds[0] == "w" and not (len(sounds) > 1 and is_vowel(sounds[1])):
         return sounds if after_vowel or sounds[1:2] == ("ʔ",) else ("u", *sounds[1:])
-    if previous is None or not spelling.startswith("ا") or spelling == "الله":
+    if previous is None or not spelling.startswith("ا"):
         return sounds
+    if spelling == "الله":
+        return sounds[sounds.index("l") :] if after_vowel else sounds
     # An alif with no hamza only helps to start a word. But أنا and أخو are often typed without theirs.
     start = int(sounds[0] == "ʔ")
     helping = sounds[start] in ("i", "u") and not any(map(is_vowel, sounds[start + 1 : start + 3]))

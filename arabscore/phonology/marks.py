@@ -73,7 +73,8 @@ def article_lam(letters: tuple[Marked, ...]) -> int | None:
     lam, first = letters[at], letters[at + 1]
     if first.shadda and not lam.vowel:
         return at
-    if letters[0].char == "أ" or lam.shadda:
+    imperative = at == 1 and letters[0].vowel in ("i", "u") and lam.sukun
+    if letters[0].char == "أ" or lam.shadda or imperative:
         return None
     # Here the alif may as well be a long a.
     after_fatha = at > 1 and letters[at - 1].char == "ا" and letters[at - 2].vowel == "a"

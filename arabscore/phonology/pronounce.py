@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from arabscore.phonology.marks import SUN_LETTERS, Marked, article_lam, marked_letters
 from arabscore.phonology.sounds import LONG, is_long, is_vowel
@@ -16,6 +17,7 @@ URBAN_CONSONANTS = {
 # After these the feminine ending stays a. After the others it is raised to e.
 _BACK_LETTERS = frozenset("ءأؤئهحعخغقصضطظ")
 _LONG_VOWELS = {("i", "ي"): "iː", ("a", "ي"): "eː", ("u", "و"): "uː", ("a", "و"): "oː"}
+_ASSIMILATIONS = {("t", "d"): "d", ("t", "tˤ"): "tˤ", ("n", "b"): "m"}
 # Spelled with no alif for their long a, or with an article that is no longer one.
 _IRREGULAR = {
     "الله": "ʔ a l l a",
@@ -51,7 +53,7 @@ def pronounce(arabic: str) -> Sounds | None:
         return None
     try:
         at = article_lam(letters)
-        return _stem(letters) if at is None else _definite(letters, at)
+        return _assimilated(_stem(letters) if at is None else _definite(letters, at))
     except _Unvowelled:
         return None
 
@@ -63,6 +65,10 @@ def with_article(stem: Sounds, first_letter: str) -> Sounds:
     if first_letter in SUN_LETTERS:
         return ("i", stem[0], *stem)
     return ("l", "i", *stem) if len(stem) > 1 and not is_vowel(stem[1]) else ("i", "l", *stem)
+
+
+def _assimilated(sounds: Sounds) -> Sounds:
+    return tuple(_ASSIMILATIONS.get(pair, pair[0]) for pair in pairwise((*sounds, "")))
 
 
 def _definite(letters: tuple[Marked, ...], at: int) -> Sounds:
@@ -154,6 +160,8 @@ def _vowel_after(letters: tuple[Marked, ...], at: int) -> tuple[list[str], int]:
         return ["aː"] if letter.dagger else list(vowel), 0
     last = at + 2 == len(letters)
     if vowel in ("", "a") and (following.char == "ا" or (following.char == "ى" and last)):
+        if at == 0 and letter.char == "و" and letter.open and _may_be_verb(letters[2:]):
+            raise _Unvowelled  # واقْعين starts with wā, and وامْشي with wi.
         return ["aː"], 1
     if letter.dagger:
         return ["aː"], 0
@@ -161,7 +169,7 @@ def _vowel_after(letters: tuple[Marked, ...], at: int) -> tuple[list[str], int]:
         return [_feminine_vowel(letters, at)], 0
     if _spells_vowel(letters, at + 1):
         glide = "ي" if following.char == "ى" else following.char
-        vowel = vowel or ("i" if last and glide == "ي" else "")
+        vowel = letter.vowel or ("i" if last and glide == "ي" else "")
         if not vowel:
             raise _Unvowelled  # بيت has eː and كيف has iː.
         if (vowel, glide) in _LONG_VOWELS and not (vowel == "a" and _keeps_diphthong(letters, at)):
@@ -169,6 +177,10 @@ def _vowel_after(letters: tuple[Marked, ...], at: int) -> tuple[list[str], int]:
     if not vowel and not _sukun_is_implied(letters, at):
         raise _Unvowelled
     return list(vowel), 0
+
+
+def _may_be_verb(rest: tuple[Marked, ...]) -> bool:
+    return len(rest) > 1 and rest[0].sukun and rest[-1].char != "ة"
 
 
 def _spells_vowel(letters: tuple[Marked, ...], at: int) -> bool:

@@ -57,7 +57,8 @@ _ASSIMILATED = {
     ("ص", "zˤ"): ("ɣ", "d"),
     ("س", "sˤ"): ("tˤ",),
     ("د", "t"): ("t",),
-    **{("ت", sound): (sound,) for sound in ("d", "tˤ", "dˤ", "s", "sˤ", "z", "ʃ", "ʒ", "dʒ")},
+    **{("ت", sound): (sound,) for sound in ("tˤ", "dˤ", "s", "sˤ", "z", "ʃ", "ʒ", "dʒ")},
+    ("ت", "d"): ("d", "ð"),
 }
 _VOWELS = {
     letter: frozenset(vowels)

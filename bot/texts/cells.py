@@ -11,10 +11,10 @@ HEBREW = "א-ת\ufb1d-\ufb4f"
 LATIN = "A-Za-z\u00c0-\u02af\u1e00-\u1effθχ"
 
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]|_x000D_"
+    "[\x00-\x08\x0e-\x1f\x7f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]|_x000D_"
 )
 _ARABIC = re.compile(f"[{ARABIC}]")
-_OTHER = re.compile(f"[{HEBREW}{LATIN}]")
+_OTHER = re.compile(rf"[^\W\d_\u0600-\u06ff{ARABIC}]")
 
 
 def clean(text: str) -> str:
@@ -32,7 +32,7 @@ def is_arabic(cell: str) -> bool:
 
 
 def has_words(cell: str) -> bool:
-    """In Hebrew or Latin letters."""
+    """In any letters but Arabic ones."""
     return bool(_OTHER.search(cell))
 
 

@@ -17,6 +17,7 @@ _HEADINGS = {
     "משמעות|פי?רוש|תרגום|עברית|אנגלית|معنى|ترجمة|عبري|[اإ]ن[جك]ليزي",
     "sentence": "sentence|phrase|text|word|משפט|ביטוי|מי?לה|טקסט|جملة|عبارة|كلمة",
 }
+_ARABIC_HEADING = re.compile("(?:(?:الجملة|اللغة) )?(?:ب?ال)?(?:عربي|عامي)ة?|(?:ال)?(?:لفظ|نطق)")
 _HEADER_WITHIN_ROWS = 20
 _SAMPLE_ROWS = 30
 
@@ -31,8 +32,11 @@ class _Columns:
 def is_header(cells: Cells) -> bool:
     """Two kinds of heading. The row that teaches the word for "Arabic" has one kind twice."""
     roles = {_heading(cell) for cell in cells} - {None}
-    lesson = any(map(is_arabic, cells)) and any(_heading(c) is None and has_words(c) for c in cells)
-    return len(roles) > 1 and not (lesson and "sentence" in roles)
+    in_arabic = [cell for cell in cells if has_arabic(cell) and not has_words(cell)]
+    if in_arabic and any(map(has_words, cells)):
+        # Beside another script, Arabic is far more often a sentence: "I speak Hebrew" has a heading's words.
+        return len(roles) > 1 and all(_ARABIC_HEADING.fullmatch(cell) for cell in in_arabic)
+    return len(roles) > 1
 
 
 def sheet_entries(sheet: Sheet) -> list[Entry]:
@@ -56,7 +60,7 @@ def sheet_entries(sheet: Sheet) -> list[Entry]:
 
 def _has_content(cells: Cells, columns: _Columns) -> bool:
     """A row with only its running number is an empty one."""
-    return bool(_at(cells, columns.meaning)) or any(
+    return any(map(str.isalnum, _at(cells, columns.meaning))) or any(
         has_words(c) or has_arabic(c) or is_lost(c) for c in cells
     )
 

@@ -24,6 +24,7 @@ _MAX_COLUMNS = 64
 _MAX_FILLED_ROWS = MAX_ROWS + 200
 # Two of Excel's sheets, to their last row.
 _MAX_SCANNED_ROWS = 2 * 2**20
+_DELIMITERS = "\t;,|"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 Cells = tuple[str, ...]
@@ -54,8 +55,9 @@ def _decode(data: bytes) -> str:
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        text = ""
-    if not text or "\0" in text:
+        text = None
+    # UTF-16 with no byte-order mark can pass for UTF-8, but has a zero in every space and line end.
+    if text is None or text.count("\0") > text.count("\n") / 2:
         encodings = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1255", "cp1256"]
         # Vowelled text looks like noise to the default threshold.
         found = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=10).best()
@@ -70,12 +72,18 @@ def _delimited(text: str) -> list[tuple[int, Cells]]:
     declared = re.match(r'(?i)"?sep=(.)"?[,;\t]*(\r\n|\r|\n)', text)
     text = text[declared.end() :] if declared else text
     try:
-        delimiter = declared[1] if declared else max("\t;,|", key=lambda mark: _rows_parted(text, mark))
-        if not declared and not _rows_parted(text, delimiter) and has_arabic(text):
-            delimiter = "\t"  # Plain lines, in which a comma is only a comma.
-        return filled_rows(_records(text, delimiter))
+        return filled_rows(_records(text, declared[1] if declared else _delimiter(text)))
     except (csv.Error, ValueError):
         raise TextsError(Reason.not_a_table) from None
+
+
+def _delimiter(text: str) -> str:
+    """csv.Sniffer goes by regularity, and is misled by a title row and by the commas of sentences."""
+    best = max(_DELIMITERS, key=lambda mark: _rows_parted(text, mark))
+    if _rows_parted(text, best):
+        return best
+    # Plain lines, in which a comma is only a comma, or else a table with its Arabic still to be filled in.
+    return "\t" if has_arabic(text) else max(_DELIMITERS, key=text.count)
 
 
 def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -125,7 +133,7 @@ def _visible_sheets(data: bytes) -> list[Sheet]:
     with closing(book):
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # The declared size is often wrong.
+                sheet.reset_dimensions()  # The declared size is often wrong.
                 rows = sheet.iter_rows(max_col=_MAX_COLUMNS, values_only=True)
                 sheets.append(Sheet(clean(sheet.title), filled_rows(texts(rows))))
     return sheets

@@ -7,6 +7,7 @@ from bot.texts.cells import (
     HEBREW,
     LATIN,
     clean,
+    has_arabic,
     has_words,
     is_arabic,
     is_lost,
@@ -18,7 +19,7 @@ from bot.texts.columns import is_header
 from bot.texts.model import MAX_CHARACTERS, Entry
 
 _NUMBERING = re.compile(r"^(?:\d{1,4}[.)]\s*(?=[^\d\s=|-])|[-*•·]\s+)")
-_SEPARATOR = re.compile(r"[|=]|\s[-–—־]+\s")
+_DASH = re.compile(r"\s[-–—־]+\s")
 _SCRIPT = re.compile(f"(?P<arabic>[{ARABIC}])|(?P<hebrew>[{HEBREW}])|(?P<latin>[{LATIN}])")
 _MAX_LINE = 5 * MAX_CHARACTERS
 
@@ -42,10 +43,21 @@ def line_entry(number: int, line: str) -> Entry | None:
 def _cells(line: str) -> list[str]:
     if "\t" in line.strip():
         return [cell for cell in map(clean, line.split("\t")) if cell]
-    parts = [part.strip() for part in _SEPARATOR.split(_NUMBERING.sub("", clean(line))) if part.strip()]
-    if len(parts) > 1 and any(is_arabic(part) for part in parts):
-        return parts
-    return [cell for part in parts for cell in _by_script(part)]
+    parts = [part.strip() for part in re.split("[|=]", _NUMBERING.sub("", clean(line))) if part.strip()]
+    # Where a line has stronger separators, a dash inside the meaning is only a dash.
+    kept = [len(parts) > 1 and all(map(_is_plain_hebrew, _DASH.split(part))) for part in parts]
+    cells = [
+        c for part, whole in zip(parts, kept, strict=True) for c in ([part] if whole else _DASH.split(part))
+    ]
+    if len(cells) > 1 and any(map(is_arabic, cells)):
+        return [piece for cell in cells for piece in _without_pronunciation(cell)]
+    return [piece for cell in cells for piece in _by_script(cell)]
+
+
+def _without_pronunciation(cell: str) -> list[str]:
+    """Parts "قهوة (ahwe)", but not a sentence with a foreign word in it."""
+    runs = sorted(_by_script(cell), key=has_arabic)
+    return runs if len(runs) == 2 and has_arabic(runs[1]) and pronounces(*runs) else [cell]
 
 
 def _by_script(text: str) -> list[str]:
@@ -68,6 +80,12 @@ def _roles(cells: list[str], arabic: str) -> tuple[str, str]:
     """The meaning and the pronunciation. Either may have been cut at a dash or a bar of its own."""
     if len(cells) == 1 and looks_phonetic(cells[0]) and pronounces(cells[0], arabic):
         return "", cells[0]
+    if len(cells) == 1 and re.search("[\u05b0-\u05bc]", cells[0]):
+        # No change of script parts a Hebrew meaning from a pronunciation in Hebrew letters.
+        words, count = _DASH.sub(" ", cells[0]).split(), len(arabic.split())
+        for rest, pointed in ((words[:-count], words[-count:]), (words[count:], words[:count])):
+            if rest and pronounces(" ".join(pointed), arabic):
+                return " ".join(rest), " ".join(pointed)
     if len(cells) < 2:
         return "".join(cells), ""
     cuts = [
@@ -82,4 +100,4 @@ def _roles(cells: list[str], arabic: str) -> tuple[str, str]:
 
 
 def _is_plain_hebrew(cell: str) -> bool:
-    return bool(re.search("[א-ת]", cell)) and not is_pointed(cell)
+    return bool(re.search("[א-ת]", cell)) and not (is_pointed(cell) or has_arabic(cell))

@@ -13,6 +13,7 @@ from arabscore.phonology.spelling import align_letters, misalignments
 from bot.course import Course
 
 _BEFORE_ARTICLE = {"ال": (), "بال": ("b", "i"), "لل": ("l", "a"), "عال": ("ʕ", "a"), "هال": ("h", "a")}
+_AND_PARTICLES = frozenset(("وما", "ومش", "وشو", "وهو", "وهي", "ومن", "ومع", "وبس", "وفي"))
 _SEATS = str.maketrans("أإآ", "ااا")
 
 
@@ -72,7 +73,7 @@ class Vocabulary:
                     found.append((*sounds, *definite[definite[0] == "i" :]) if sounds else definite)
         first, rest = spelling[:1], spelling[1:]
         # Two letters are too few to tell a prefix from a root: وصل is not "and" with صل.
-        if found or len(rest) < 3:
+        if found or (len(rest) < 3 and spelling not in _AND_PARTICLES):
             return found
         if first == "و":
             for word in self._listed(rest) or self._prefixed(rest) * (rest[0] != "و"):
@@ -132,7 +133,9 @@ def _forms(word: Word) -> Iterator[tuple[Word, bool]]:
 
 
 def _identity(sounds: Sounds) -> Sounds:
-    """The same for one word's forms: with a helping vowel or without, and with a last vowel long or short."""
+    """The same for one word's forms: with a helping vowel or without, and with a last sound long or short."""
+    if sounds[-2:-1] == sounds[-1:]:
+        return sounds[:-1]
     if len(sounds) > 2 and sounds[-2] in ("i", "u") and not is_vowel(sounds[-1]):
         closed = len(sounds) > 3 and is_vowel(sounds[-4]) and LONG not in sounds[-4]
         if closed or sounds == ("m", "i", "n"):

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from arabscore.phonology.alphabets import DAGESH, GERESH, SHADDA, SHVA
-from arabscore.phonology.notations.lattice import Lattice, Length, Step
+from arabscore.phonology.notations.lattice import Lattice, Length, Sounds, Step, sound_table
 
 _LETTER = re.compile(f"([א-ת])([\u05b0-\u05bc\u05bf\u05c1\u05c2\u05c7{SHADDA}{GERESH}]*)")
 _PLAIN = str.maketrans("ךםןףץ'’‘`´ʼ′", "כמנפצ" + GERESH * 7)
@@ -20,49 +21,14 @@ _VOWELS = {
     "\u05b8": ("a", Length.OPEN),
     "\u05b5": ("e", Length.OPEN),
 }
+_IN_TOWN = {"q": "ʔ", "θ": "t", "ð": "d", "ðˤ": "zˤ"}
 _VOWEL_LETTERS = {"a": "א", "e": "י", "i": "י"}
-# The likeliest sound comes first. ק, ת׳, ד׳ and ט׳ name a letter, which is said as in town.
-_CONSONANTS = {
-    key.replace("'", GERESH): sounds.split(",")
-    for key, sounds in (
-        entry.split("=")
-        for entry in [
-            "א=ʔ",
-            "ב=b,v",
-            "ב'=v",
-            "ג=g,dʒ,ɣ",
-            "ג'=dʒ",
-            "ד=d,dˤ",
-            "ד'=d,dˤ",
-            "ה=h",
-            "ו=w,v",
-            "ז=z,zˤ",
-            "ז'=ʒ,zˤ",
-            "ח=ħ,x",
-            "ח'=x",
-            "ט=tˤ,t",
-            "ט'=zˤ",
-            "י=j",
-            "כ=k,x",
-            "כ'=x",
-            "ל=l",
-            "מ=m",
-            "נ=n",
-            "ס=s,sˤ",
-            "ע=ʕ,ɣ",
-            "ע'=ɣ",
-            "פ=f,p",
-            "צ=sˤ,dˤ",
-            "צ'=dˤ,tʃ",
-            "ק=ʔ,k",
-            "ר=r",
-            "ר'=ɣ",
-            "ש=ʃ",
-            "ת=t,tˤ",
-            "ת'=t",
-        ]
-    )
-}
+# The likeliest sound comes first.
+_CONSONANTS = sound_table(
+    "א=ʔ ב=b,v ב׳=v ג=g,dʒ,ɣ ג׳=dʒ ד=d,dˤ ד׳=ð,dˤ ה=h ו=w,v ז=z,zˤ ז׳=ʒ,zˤ ח=ħ,x ח׳=x ט=tˤ,t "
+    "ט׳=ðˤ י=j כ=k,x כ׳=x ל=l מ=m נ=n ס=s,sˤ ע=ʕ,ɣ ע׳=ɣ פ=f,p צ=sˤ,dˤ צ׳=dˤ,tʃ ק=q,k ר=r ר׳=ɣ "
+    "ש=ʃ ת=t,tˤ ת׳=θ"
+)
 
 
 @dataclass(frozen=True)
@@ -81,8 +47,14 @@ class _Pointed:
         return _CONSONANTS.get(self.char + GERESH * (GERESH in self.marks), [])
 
 
-def is_pointed(text: str) -> bool:
-    return bool(re.search("[\u05b0-\u05bc]", unicodedata.normalize("NFKD", text)))
+def as_in_town(sounds: Sounds, known: Collection[Sounds]) -> Sounds:
+    """ק, ת׳, ד׳ and ט׳ name a letter, not a sound. Only `known` can tell that a word has s or z for one."""
+    usual = tuple(_IN_TOWN.get(sound, sound) for sound in sounds)
+    heard = {sound for word in known for sound in word}
+    for letter, sibilant in (("θ", "s"), ("ð", "z")):
+        if letter in sounds and sibilant in heard - set(sounds):
+            usual = tuple(sibilant if a == letter else b for a, b in zip(sounds, usual, strict=True))
+    return usual
 
 
 def hebrew_lattice(typed: str) -> Lattice | None:
@@ -134,7 +106,8 @@ def _vowel_steps(letters: list[_Pointed], at: int) -> list[Step]:
             if following.char == _VOWEL_LETTERS.get(vowel, "ו"):
                 steps.append(Step(end + 2, vowel, Length.LIKELY if vowel == "a" else Length.OPEN, -1))
             elif last and following.char in "הא":
-                steps.append(Step(end + 2, vowel, cost=1))
+                # Without a dot in it, a last ה is seldom heard, in Hebrew as in our transliteration.
+                steps.append(Step(end + 2, vowel, cost=1 if vowel == "i" else -2))
         return steps
     if following is None or SHVA in letter.marks:
         return [Step(end, "")]

@@ -3,26 +3,21 @@
 import re
 import unicodedata
 
-from arabscore.phonology.notations.lattice import Lattice, Length, Step
+from arabscore.phonology.notations.lattice import Lattice, Length, Step, sound_table
 from arabscore.phonology.sounds import LONG, SOUNDS, is_vowel
 
-
-def _table(text: str) -> dict[str, list[str]]:
-    return {key: sounds.split(",") for key, sounds in (entry.split("=") for entry in text.split())}
-
-
 # The likeliest sound comes first. Which of them is meant is for the Arabic letter to say.
-_CONSONANTS = _table(
+_CONSONANTS = sound_table(
     "2=ʔ 3=ʕ 3'=ɣ 5=x 6=tˤ 6'=ðˤ 7=ħ 7'=x 8=ɣ,q 9=sˤ,q 9'=dˤ '=ʔ,ʕ ʾ=ʔ ʿ=ʕ "
     "b=b c=k ch=ʃ,tʃ d=d,dˤ dh=ð,ðˤ dj=dʒ f=f g=g,dʒ gh=ɣ h=h,ħ j=dʒ k=k kh=x l=l m=m n=n p=p q=q r=r "
     "s=s,sˤ sh=ʃ t=t,tˤ th=θ,ð,ðˤ tsh=tʃ v=v w=w x=x y=j z=z,zˤ zh=ʒ "
     "ḥ=ħ ṣ=sˤ ḍ=dˤ ṭ=tˤ ẓ=zˤ š=ʃ ġ=ɣ ḫ=x ḵ=x ṯ=θ ḏ=ð ǧ=dʒ ž=ʒ"
 )
-_VOWELS = _table("a=a e=e i=i o=o u=u é=e")
-_LONG_VOWELS = _table("aa=a ee=i,e ii=i oo=u,o uu=u ā=a ē=e ī=i ō=o ū=u â=a ê=e î=i ô=o û=u")
+_VOWELS = sound_table("a=a e=e i=i o=o u=u é=e")
+_LONG_VOWELS = sound_table("aa=a ee=i,e ii=i oo=u,o uu=u ā=a ē=e ī=i ō=o ū=u â=a ê=e î=i ô=o û=u")
 # These are one vowel, which is long where the Arabic has a letter for it.
-_DIGRAPHS = _table("ei=e ai=e ie=i ou=u au=o")
-_GLIDES = _table("i=j u=w o=w")
+_DIGRAPHS = sound_table("ei=e ai=e ie=i ou=u au=o")
+_GLIDES = sound_table("i=j u=w o=w")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘`´ʼ′", "'"))
 
 _IPA_SIGN = re.compile("[ʔʕħʃʒɣθðːˤˁəɡɪʊɛɔæɑɐχʁɾɫʤʧˈˌ]")
@@ -92,7 +87,7 @@ def _arabizi_steps(text: str, end: int, key: str) -> list[Step]:
     steps += [Step(end, sound, Length.LIKELY, -1) for sound in _LONG_VOWELS.get(key, ())]
     steps += [Step(end, sound) for sound in _DIGRAPHS.get(key, ())]
     steps += [Step(end, sound, cost=3) for sound in _GLIDES.get(key, ())]
-    if key == "y" and end == len(text) and text[-2:-1] not in "aeiouy":
+    if key == "y" and end == len(text) and text[-2:-1] in _CONSONANTS.keys() - {"y"}:
         return [Step(end, "i")]
     return steps
 

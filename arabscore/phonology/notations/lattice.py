@@ -1,7 +1,7 @@
 """A typed word can often be read in several ways. The Arabic letters choose among them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 
@@ -22,7 +22,7 @@ class Length(Enum):
     OPEN = auto()
     """Long if the Arabic has a shadda, or a letter for the vowel inside the word."""
     LIKELY = auto()
-    """A doubled consonant unless the Arabic says no, or a vowel that is long unless it ends the word."""
+    """A vowel that is long unless it ends the word."""
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,16 @@ Lattice = dict[int, list[Step]]
 """The steps that start at each place. The word starts at 0, and ends at the greatest `end`."""
 
 
+def sound_table(text: str) -> dict[str, list[str]]:
+    """From entries such as "h=h,ħ": what is typed, and the sounds that it can be."""
+    return {key: sounds.split(",") for key, sounds in (entry.split("=") for entry in text.split())}
+
+
 def best_readings(arabic: str, lattice: Lattice) -> list[Sounds]:
     """The cheapest ways in which the typed word accounts for every letter. Empty if there is none."""
-    letters = marked_letters(arabic)
+    letters = marked_letters(arabic.replace("آ", "أا"))
     end = max((step.end for steps in lattice.values() for step in steps), default=0)
+    endings = {end, *(place for place, steps in lattice.items() if Step(end, "") in steps)}
     article = article_lam(letters)
 
     @cache
@@ -53,7 +59,7 @@ def best_readings(arabic: str, lattice: Lattice) -> list[Sounds]:
         moves = [
             (step.cost + cost, sounds, rest(step.end, at + taken, merged and not taken))
             for step in lattice.get(place, ())
-            for cost, sounds, taken in _uses(step, letters, at, step.end == end, merged)
+            for cost, sounds, taken in _uses(step, letters, at, step.end in endings, merged)
         ]
         if at < len(letters):
             if _may_be_silent(letters, at):
@@ -71,10 +77,13 @@ def merge_article(arabic: str, sounds: Sounds) -> Sounds:
     """People write "el-shams" and say ish-shams."""
     letters = marked_letters(arabic)
     at = article_lam(letters)
-    if at is None or letters[at].vowel or "l" not in sounds:
+    if at is None or letters[at].vowel:
         return sounds
     first = letters[at + 1]
-    lam = sounds.index("l", int(letters[0].char == "ل")) if "l" in sounds[1:] else 0
+    consonants = [place for place, sound in enumerate(sounds) if sound != "ʔ" and not is_vowel(sound)]
+    in_prefix = sum(letter.char not in "اأ" for letter in letters[:at])
+    if len(consonants) <= in_prefix or sounds[lam := consonants[in_prefix]] != "l":
+        return sounds
     # An unmarked الت may start a verb, and a long a before the l shows that it is no article.
     sun = first.shadda or (first.char in SUN_LETTERS and first.char != "ت")
     after = sounds[lam + 1 :]
@@ -87,7 +96,7 @@ def _may_be_silent(letters: tuple[Marked, ...], at: int) -> bool:
     letter, last = letters[at], at == len(letters) - 1
     if letter.char in "وي":
         return not (letter.vowel or letter.shadda) and at > 0 and not last
-    return letter.char in "اأإآءؤئى" or (letter.char == "ه" and last)
+    return letter.char in "اأإءؤئى" or (letter.char == "ه" and last)
 
 
 def _uses(
@@ -118,14 +127,15 @@ def _consonant_uses(
     # A typed h for ة is spelling, not sound, and a bare alif is a glottal stop only at the start.
     if (letter.char, sound) == ("ة", "h") or (letter.char == "ا" and at > 2):
         return
-    cost = 0 if own else 2
+    cost = 0 if own and not (letter.char == "ا" and letter.bare) else 2
+    if letter.char == "ة":
+        cost += _SILENT  # Or it would take the second t of "sitte".
     once, twice = (step.sound,), (step.sound, step.sound)
-    if letter.char == "آ":
-        yield 0, once, 0
-    if step.length in (Length.LONG, Length.LIKELY):
-        yield cost + (letter.char == "ة"), twice, 1
-        if at + 1 < len(letters) and letters[at + 1].char != "ة":
-            yield from ((cost, twice, 2) for _ in {sound} & letter_consonants(letters[at + 1].char))
+    if step.length is Length.LONG:
+        yield cost + (not (letter.shadda or merged)), twice, 1
+        following = letters[at + 1].char if at + 1 < len(letters) else ""
+        if following != "ة" and sound in letter_consonants(following):
+            yield cost, twice, 2
     else:
         lam_before = at > 0 and letters[at - 1].char == "ل" and not merged
         doubled = step.length is Length.OPEN and (merged or (letter.shadda and not lam_before))
@@ -138,27 +148,32 @@ def _vowel_uses(
     vowel, long = step.sound, step.sound + LONG
     stated = step.length is Length.LONG or (step.length is Length.LIKELY and not last)
     yield 2 * stated, (long if stated else vowel,), 0
+    if at == 0 and letters and letters[0].char == "ق" and step.length is Length.OPEN:
+        # In town this is a glottal stop, and so it is left out like one: "ahwe".
+        as_hamza = (replace(letters[0], char="أ"), *letters[1:])
+        yield from _vowel_uses(step, as_hamza, at, last)
     if at == len(letters) or vowel not in letter_vowels(letters[at].char, at == len(letters) - 1):
         return
     letter = letters[at]
     if letter.char in "وي" and (letter.vowel or letter.shadda) and at:
         return
+    if letter.char in "اى" and at == len(letters) - 1 and not last:
+        return
     is_article = letter.char == "ا" and article_lam(letters) == at + 1
     if letter.char == "ا" and vowel not in "ae" and at > 1 and not is_article:
         return
-    if letter.char in "أإؤئ" or (at == 0 and letter.char in "اآ"):
+    if letter.char in "أإؤئ" or (at == 0 and letter.char == "ا"):
         # Few people type the glottal stop that starts a word or parts two vowels.
         stop = ("ʔ",) if letter.char != "ا" and step.length is not Length.SHORT else ()
-        if at + 1 < len(letters) and letters[at + 1].char in "وي" and step.length is not Length.SHORT:
-            yield from ((1, (*stop, long), 2) for _ in {vowel} & letter_vowels(letters[at + 1].char, False))
-        lengthened = stated or (letter.char == "آ" and step.length is Length.OPEN)
-        yield 1, (*stop, long if lengthened else vowel), 1
+        following = letters[at + 1].char if at + 1 < len(letters) else ""
+        if vowel in letter_vowels(following, final=False) and step.length is not Length.SHORT:
+            yield 1, (*stop, long), 2
+        yield 1, (*stop, long if stated else vowel), 1
     elif step.length in (Length.SHORT, Length.LONG):
         yield int(not stated), (long if stated else vowel,), 1
     elif last:
-        for_him = [other.char for other in letters[at + 1 :]] == ["ه"] and letters[at - 1].char != "ل"
-        for_him |= letter.char == "ي" and [other.char for other in letters[at + 1 :]] == ["ه"]
-        yield 0, (long if for_him else vowel,), 1
+        for_him = [other.char for other in letters[at + 1 :]] == ["ه"]
+        yield int(letter.char in "ةه"), (long if for_him else vowel,), 1
     elif letter.char not in "ةه":
         silent = at == 0 or (letter.char == "ا" and (vowel != "a" or is_article))
         yield int(silent), (long if stated or not silent else vowel,), 1

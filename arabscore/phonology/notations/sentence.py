@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from arabscore.errors import PhraseError
 from arabscore.phonology.marks import marks_agree, skeleton
-from arabscore.phonology.notations.hebrew import hebrew_lattice
+from arabscore.phonology.notations.hebrew import as_in_town, hebrew_lattice
 from arabscore.phonology.notations.latin import arabizi_lattice, ipa_lattice, is_ipa, is_spaced
 from arabscore.phonology.notations.lattice import Lattice, Sounds, best_readings, merge_article
 from arabscore.phonology.phrase import Variant, Word, arabic_words
@@ -45,13 +45,19 @@ def read_pronunciation(
     """`known` gives a word's pronunciations from elsewhere. They only settle what both texts leave open."""
     words = arabic_words(arabic)
     notation, pieces = _pieces(typed, len(words))
-    readings = _match(words, pieces, notation)
+    readings = _match(words, pieces, notation) if words else None
     if readings is None:
         raise _diagnosis(words, pieces, notation)
     chosen = [_settle(word, options, known) for word, options in zip(words, readings, strict=True)]
     if unclear := [word for word, options in zip(words, chosen, strict=True) if len(options) > 1]:
         raise NotationError(Fault.UNCLEAR_VOWEL, unclear)
-    return Variant(tuple(Word(word, options[0]) for word, options in zip(words, chosen, strict=True)))
+    said = [options[0] for options in chosen]
+    if notation is hebrew_lattice:
+        said = [
+            as_in_town(sounds, known(word) if {"θ", "ð"} & {*sounds} else ())
+            for word, sounds in zip(words, said, strict=True)
+        ]
+    return Variant(tuple(map(Word, words, said)))
 
 
 def _pieces(typed: str, word_count: int) -> tuple[_Notation, list[str]]:
@@ -70,7 +76,7 @@ def _pieces(typed: str, word_count: int) -> tuple[_Notation, list[str]]:
 
 @lru_cache(maxsize=16384)
 def _readings(arabic: str, typed: str, notation: _Notation) -> tuple[Sounds, ...]:
-    lattice = notation(typed) if len(typed) <= _MAX_TYPED else None
+    lattice = notation(typed) if max(len(typed), len(arabic)) <= _MAX_TYPED else None
     found = best_readings(arabic, lattice) if lattice else []
     if notation is not ipa_lattice:
         found = [merge_article(arabic, sounds) for sounds in found]
