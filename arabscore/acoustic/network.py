@@ -133,6 +133,10 @@ class Network(nn.Module):
         self.head = _Head(config["d_model"] * len(self.taps), len(description.symbols))
 
     def forward(self, mel: Tensor) -> Tensor:
+        log_posteriors: Tensor = self.head(self.encode(mel))
+        return log_posteriors
+
+    def encode(self, mel: Tensor) -> Tensor:
         x = F.gelu(F.conv1d(mel.mT, self.conv1.weight, self.conv1.bias, padding=1))
         x = F.gelu(F.conv1d(x, self.conv2.weight, self.conv2.bias, stride=2, padding=1)).mT
         x = x + self.positions[: x.shape[1]]
@@ -141,8 +145,7 @@ class Network(nn.Module):
             x = layer(x)
             if number in self.taps:
                 tapped.append(F.layer_norm(x, x.shape[-1:]))
-        log_posteriors: Tensor = self.head(torch.cat(tapped, dim=-1))
-        return log_posteriors
+        return torch.cat(tapped, dim=-1)
 
     def prepare_for_training(self, device: torch.device) -> None:
         """Rounds the large frozen matrices once, instead of at each step."""

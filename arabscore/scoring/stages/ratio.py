@@ -35,14 +35,15 @@ def _judge(take: Take, index: int, ratios: Floats) -> Scored:
     excess = ratios - margins
     strongest = int(excess.argmax())
     score = float(100 / (1 + np.exp(min(excess[strongest] / knobs.ratio_scale, _HOPELESS_NATS))))
-    # Of several sounds that are past their margins, name the likeliest, not the most expected.
-    named = int(np.where(excess >= 0, ratios, -np.inf).argmax()) if excess[strongest] >= 0 else strongest
+    named = strongest
+    if excess[strongest] >= 0:  # a mistake: name the likeliest one, not the one with the easiest margin
+        named = int(np.where((excess >= 0) | (margins < knobs.ratio_margin_other), ratios, -np.inf).argmax())
     return Scored(
         token,
         score=score,
-        heard=names[named] if ratios[named] > 0 or excess[named] >= 0 else None,
+        heard=names[named] if ratios[named] > 0 or excess[strongest] >= 0 else None,
         against=float(ratios[named]),
-        margin=float(margins[named]),
+        margin=float(ratios[named] - excess[strongest]),
         evidence={"competitor": names[named], "ratio": float(ratios[named])},
     )
 
