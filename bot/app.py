@@ -82,6 +82,7 @@ async def running(
             keep_blobs=timedelta(days=settings.recording_days),
             retry_wait_s=settings.retry_wait_s,
             wake=wakeups.add,
+            teacher_code=settings.teacher_code.get_secret_value() if settings.teacher_code else None,
         )
         speaker = Speaker(context, voices(settings), scorer, settings.voice_wait_s)
         stack.push_async_callback(speaker.close)

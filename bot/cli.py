@@ -19,6 +19,7 @@ from bot.logs import configure_logging
 from bot.settings import Settings, load_settings
 from bot.startup import Caution, database_state, telegram_username, voice_state
 from bot.store.database import migrate
+from bot.texts.cli import app as texts_app
 
 # Typer's own tracebacks can print local variables, the token among them.
 app = typer.Typer(
@@ -27,6 +28,7 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
+app.add_typer(texts_app, name="texts")
 
 
 @app.command()

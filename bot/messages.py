@@ -1,12 +1,12 @@
 """What passes between the channels and the tutor. Nothing here belongs to one platform."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
 from typing import Protocol
 
-from arabscore.pictures import SoundHistory
+from arabscore.pictures import Grid, SoundHistory
 
 MAX_FILE_MB = 20
 """Telegram gives a bot no larger file."""
@@ -14,6 +14,8 @@ MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024
 MAX_CAPTION = 1024
 """The longest text that shares one message with a picture, on Telegram and on WhatsApp alike."""
 MAX_ACTION_BYTES = 64
+MAX_CHOICES = 10
+"""The rows of a list on WhatsApp, and about what a phone's screen holds."""
 
 Clock = Callable[[], datetime]
 
@@ -22,8 +24,10 @@ class Kind(StrEnum):
     TEXT = "text"
     TAP = "tap"
     AUDIO = "audio"
+    TABLE = "table"
+    """A spreadsheet or a text file."""
     OTHER = "other"
-    """A sticker, a photo, a document that is not audio, and the like."""
+    """A sticker, a photo, any other document, and the like."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,14 @@ class Attachment:
     size: int | None = None
     name: str | None = None
     mime: str | None = None
+
+    @property
+    def is_table(self) -> bool:
+        """Formats that cannot be read count too, so that the sender is told how to save the file."""
+        suffixes = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+        types = ("text/csv", "text/comma", "text/tab", "application/vnd.ms-excel")
+        mime = self.mime or ""
+        return (self.name or "").lower().endswith(suffixes) or mime.startswith(types) or "spreadsheet" in mime
 
 
 @dataclass(frozen=True)
@@ -87,6 +99,9 @@ class Prompt:
 class MediaType(StrEnum):
     PICTURE = "image/png"
     VOICE = "audio/ogg"
+    SHEET = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+    ARCHIVE = "application/zip"
+    JSON = "application/json"
 
 
 @dataclass(frozen=True)
@@ -95,6 +110,8 @@ class Media:
     data: bytes
     ref: str | None = None
     """The channel's id for the same file from an earlier send. It may have gone stale."""
+    passing: bool = False
+    """A copy of recordings, which must not outlive them: it is kept only while it may still be delivered."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +141,16 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Invitation:
+    """Becomes the channel's link for joining with this code, and a QR picture of it."""
+
+    code: str
+
+
+Makeable = Speech | Chart | Grid | Invitation
+
+
+@dataclass(frozen=True)
 class Notice:
     """Marks a reply that nobody asked for. It waits behind answers, and is dropped once stale."""
 
@@ -141,12 +168,19 @@ class Reply:
     about: Prompt | None = None
     """The prompt that this message comments on: only an answer that quotes the message goes to it."""
     notice: Notice | None = None
-    make: Speech | Chart | None = None
+    make: Makeable | None = None
     """Media that takes time to make. Delivery turns it into `media`, outside the tutor's transaction."""
+    file_name: str | None = None
+    """For media that goes as a document."""
+    mentions: tuple[int, ...] = ()
+    """The other people whose names, results or voices it holds. Erasing one of them erases it."""
 
     @property
     def text(self) -> str:
         return "\n".join(line.text for line in self.lines)
+
+    def under(self, heading: list[Line]) -> "Reply":
+        return replace(self, lines=(*heading, *self.lines))
 
 
 @dataclass(frozen=True)
@@ -168,6 +202,9 @@ class Channel(Protocol):
     async def download(self, attachment: Attachment) -> bytes: ...
 
     async def send(self, chat: str, reply: Reply) -> Sent: ...
+
+    async def join_link(self, code: str) -> str | None:
+        """A link that opens the chat and sends this code. None if the channel has no links."""
 
 
 Receive = Callable[[Incoming, bytes | None], Awaitable[None]]

@@ -28,6 +28,7 @@ class Settings(BaseSettings):
     model_id: str | None = None
     scoring_threads: int = Field(default=1, ge=1, le=64)
     recording_days: float = Field(default=14, gt=0, le=3650)
+    teacher_code: SecretStr | None = None
     retry_wait_s: float = Field(default=1, gt=0, le=60)
     worker_id: str | None = None
     speech_url: HttpUrl | None = None
@@ -84,7 +85,7 @@ class Settings(BaseSettings):
         token = self.telegram_token.get_secret_value() if self.telegram_token else ""
         # The part before the colon is the bot's public id, and a URL may escape the colon.
         secrets = [token.partition(":")[2], self.database.password]
-        secrets += [self.speech_key.get_secret_value()] if self.speech_key else []
+        secrets += [secret.get_secret_value() for secret in (self.speech_key, self.teacher_code) if secret]
         return [secret for secret in secrets if secret]
 
 

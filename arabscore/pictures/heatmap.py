@@ -22,6 +22,11 @@ _WORDINGS = {
 
 def heatmap_picture(heatmap: Heatmap, language: str = "he") -> bytes:
     """A PNG, worded in "he" or "en". Time runs from the left, as in any audio player."""
+    return render(*heatmap_elements(heatmap, language))
+
+
+def heatmap_elements(heatmap: Heatmap, language: str) -> tuple[list[str], float]:
+    """The elements, and their height."""
     title, unit, script = _WORDINGS[language]
     columns = max(map(len, heatmap.values), default=0)
     bottom = _TOP + _ROW_PX * len(heatmap.sounds)
@@ -37,7 +42,7 @@ def heatmap_picture(heatmap: Heatmap, language: str = "he") -> bytes:
         elements += _cells(values, columns, top)
     elements += _time_axis(columns * heatmap.column_s, bottom)
     elements.append(text(unit, (_LEFT + _RIGHT) / 2, bottom + 92, 30, MUTED, align="centre"))
-    return render(elements, bottom + 120)
+    return elements, bottom + 120
 
 
 def _cells(values: tuple[float, ...], columns: int, top: float) -> Iterator[str]:

@@ -28,6 +28,12 @@ def draw_letter(letter: str, left: float, baseline: float, size: float, colour: 
     return "".join(drawn)
 
 
+def draw_centred(letter: str, centre: float, baseline: float, size: float, room: float, colour: str) -> str:
+    """Smaller than `size` if it would be wider than `room`."""
+    size = min(size, room / letter_width_em(letter))
+    return draw_letter(letter, centre - letter_width_em(letter) * size / 2, baseline, size, colour)
+
+
 def _hebrew(letter: str, left: float, baseline: float, size: float, colour: str) -> str:
     plain = letter.replace(SHADDA, "")
     drawn = text(plain, left, baseline, size, colour, MEDIUM)

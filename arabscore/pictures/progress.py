@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from arabscore.pictures.canvas import BOLD, INK, MEDIUM, MUTED, WIDTH, render, shape, stroke, text
-from arabscore.pictures.lettering import draw_letter, letter_width_em
-from arabscore.pictures.sentence import COLOURS
-from arabscore.scoring.result import FAIR_FROM, GOOD_FROM, Band
+from arabscore.pictures.lettering import draw_centred
+from arabscore.pictures.tiles import score_colour
+from arabscore.scoring.result import GOOD_FROM
 
 _LEFT, _RIGHT, _TOP = 170, WIDTH - 190, 150
 _ROW_PX = 150
@@ -68,11 +68,11 @@ def _row(history: SoundHistory, top: float, first: date, last: date) -> Iterator
         return top + (_ROW_PX + _PLOT_PX) / 2 - _PLOT_PX * score / 100
 
     latest = round(history.scores[-1][1])
-    colour = COLOURS[Band.GOOD if latest >= GOOD_FROM else Band.FAIR if latest >= FAIR_FROM else Band.POOR]
+    colour = score_colour(latest)
     plot = {"x": _LEFT - 16, "y": y(100), "width": _RIGHT - _LEFT + 32}
     yield shape("rect", **plot, height=_PLOT_PX, fill="#f1f3f6")
     yield shape("rect", **plot, height=y(GOOD_FROM) - y(100), fill="#d9f0e2")
-    yield _centred(history.letter, 80, y(50) + 0.3 * _LETTER_PX, _LETTER_PX, INK)
+    yield draw_centred(history.letter, 80, y(50) + 0.3 * _LETTER_PX, _LETTER_PX, _LABEL_WIDTH_PX, INK)
     points = [(_x(day, first, last), y(score)) for day, score in history.scores]
     yield stroke("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points), colour, 7)
     for x, level in points if last - first <= _MAX_DOTTED_SPAN else points[-1:]:
@@ -85,13 +85,8 @@ def _not_yet(sounds: Sequence[str], top: float, wording: _Wording) -> Iterator[s
     step = min(110, (WIDTH - 80) / len(sounds)) * (-1 if wording.rtl else 1)
     for index, sound in enumerate(sounds):
         centre = WIDTH / 2 + step * (index - (len(sounds) - 1) / 2)
-        yield _centred(sound, centre, top + 140, 60, MUTED)
+        yield draw_centred(sound, centre, top + 140, 60, _LABEL_WIDTH_PX, MUTED)
 
 
 def _x(day: date, first: date, last: date) -> float:
     return _LEFT + (_RIGHT - _LEFT) * ((day - first) / (last - first))
-
-
-def _centred(letter: str, centre: float, baseline: float, size: float, colour: str) -> str:
-    size = min(size, _LABEL_WIDTH_PX / letter_width_em(letter))
-    return draw_letter(letter, centre - letter_width_em(letter) * size / 2, baseline, size, colour)

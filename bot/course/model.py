@@ -49,6 +49,10 @@ class Story:
     titles: Mapping[str, str] = field(hash=False)
     lines: tuple[Sentence, ...]
 
+    @property
+    def sentences(self) -> tuple[Sentence, ...]:
+        return self.lines
+
     def title(self, language: str) -> str:
         return self.titles[language]
 
@@ -63,6 +67,9 @@ class Course:
 
     def story(self, id: str) -> Story | None:
         return next((story for story in self.stories if story.id == id), None)
+
+    def unit(self, id: str) -> Topic | Story | None:
+        return self.topic(id) or self.story(id)
 
     def sentence(self, id: str) -> Sentence | None:
         """A sentence of a topic, or a line of a story."""

@@ -13,7 +13,8 @@ from bot.jobs.turns import Turns
 from bot.messages import MAX_FILE_BYTES, Kind
 from bot.store import blobs, inbox, people, schedules
 from bot.store.models import InboxRow, Person
-from bot.tutor.activity import Turn
+from bot.texts import MAX_BYTES as MAX_TABLE_BYTES
+from bot.tutor.activity import Pending, Turn, Worked
 from bot.tutor.trouble import Trouble, explain
 
 log = logging.getLogger(__name__)
@@ -30,13 +31,15 @@ class Answering:
         self._speaker = speaker
 
     async def download(self, inbox_id: int) -> None:
-        """Put the row's recording in a blob."""
+        """Put the row's file in a blob."""
         context = self._context
         async with context.database.read() as session:
             row = await inbox.unfinished(session, inbox_id)
         attachment = inbox.message_of(row).attachment if row else None
         if row is None or row.blob_id is not None or attachment is None:
             return
+        if row.kind == Kind.TABLE and (attachment.size or 0) > MAX_TABLE_BYTES:
+            return  # The tutor refuses it by its size.
         try:
             if (attachment.size or 0) > MAX_FILE_BYTES:
                 raise FileTooLarge
@@ -59,6 +62,8 @@ class Answering:
             return
         if row.kind == Kind.AUDIO:
             await self._commit(row, await self._grade(row))
+        elif row.kind == Kind.TABLE:
+            await self._commit(row, partial(self._router.table, message=row))
         else:
             await self._commit(row, partial(self._router.answer, incoming=inbox.message_of(row)))
 
@@ -70,10 +75,13 @@ class Answering:
 
     async def _grade(self, row: InboxRow) -> Respond:
         async with self._context.database.read() as session:
-            turn = self._turns.begin(session, await session.get_one(Person, row.person_id))
+            turn = await self._turns.begin(session, await session.get_one(Person, row.person_id))
+            if prompt := await self._router.ungraded(turn, inbox.message_of(row)):
+                return partial(self._router.recorded, prompt=prompt, note=row)
             asked = await self._router.expect(turn, inbox.message_of(row))
             audio = await blobs.read(session, row.person_id, row.blob_id)
-            baselines = await self._speaker.baselines(session, asked[1].phrase) if asked else []
+            teachers = turn.classroom.teachers if turn.classroom else ()
+            baselines = await self._speaker.baselines(session, asked[1].phrase, teachers) if asked else []
         if asked is None:
             return partial(explain, trouble=Trouble.NO_PROMPT)
         if not audio:
@@ -88,6 +96,15 @@ class Answering:
         return partial(self._router.graded, note=row, asked=asked, result=result, card=card)
 
     async def _commit(self, seen: InboxRow, respond: Respond) -> None:
+        """A handler that needs slow work is rolled back, and runs again once that is done."""
+        worked: Worked = {}
+        while True:
+            try:
+                return await self._transact(seen, respond, worked)
+            except Pending as pending:
+                worked[pending.function] = await self._grader.work_out(pending)
+
+    async def _transact(self, seen: InboxRow, respond: Respond, worked: Worked) -> None:
         """The one transaction: whatever the tutor writes, its replies, and the row marked done."""
         context = self._context
         async with context.database.write() as session:
@@ -95,9 +112,11 @@ class Answering:
             row = await inbox.unfinished(session, seen.id)
             if row is None:
                 return
-            turn = self._turns.begin(session, person)
+            turn = replace(await self._turns.begin(session, person), worked=worked)
+            # First, since the tutor may erase the row with its sender.
+            row.done_at = turn.now
             await schedules.revive(session, person, turn.now)
             await respond(turn)
-            await self._turns.post(turn, row.channel, row.chat)
-            row.done_at = turn.now
-        context.wake(person.id)
+            addressed = await self._turns.post(turn, seen.channel, seen.chat)
+        for person_id in addressed:
+            context.wake(person_id)

@@ -1,8 +1,9 @@
 """What every job works with."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
+from random import Random, SystemRandom
 
 from bot.errors import TryLater
 from bot.messages import Channel, Clock
@@ -19,6 +20,8 @@ class Context:
     """The first wait after a failure. Each later one is twice as long."""
     wake: Callable[[int], None]
     """Says that this person's inbox or outbox has changed. A lost call only costs a wait for the sweep."""
+    teacher_code: str | None = field(default=None, repr=False)
+    random: Random = field(default_factory=SystemRandom)
 
     def channel(self, name: str) -> Channel:
         if name not in self.channels:

@@ -102,7 +102,7 @@ class Dispatcher:
             messages = await inbox.next_in_line(session, people)
         jobs = [_Job(Queue.REPLIES, self._workflows.reply, row.id, row.person_id) for row in replies]
         for row in messages:
-            if row.kind == Kind.AUDIO:
+            if row.kind in (Kind.AUDIO, Kind.TABLE):
                 jobs.append(_Job(Queue.NOTES, self._workflows.note, row.id, row.person_id))
             else:
                 jobs.append(_Job(Queue.MESSAGES, self._workflows.message, row.id, row.person_id))

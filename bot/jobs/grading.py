@@ -1,25 +1,39 @@
-"""The one bounded place where the model runs."""
+"""The one bounded place where the model runs, and the threads for the tutor's other slow work."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any
 
 from arabscore import Result, Scorer, Verdict
 from arabscore.pictures import score_card
 from bot.messages import Media, MediaType
-from bot.tutor.activity import Expected
+from bot.tutor.activity import Expected, Pending
 
 
 class Grader:
     def __init__(self, scorer: Scorer, threads: int) -> None:
         self._scorer = scorer
         self._executor = ThreadPoolExecutor(threads, thread_name_prefix="scoring")
+        self._files = ThreadPoolExecutor(2, thread_name_prefix="files")
 
     async def grade(self, audio: bytes, expected: Expected) -> tuple[Result, Media | None]:
         """The result, and its card if the take counts. Raises `AudioError`."""
         return await asyncio.wrap_future(self._executor.submit(self._grade, audio, expected))
 
+    async def work_out(self, pending: Pending) -> Future[Any]:
+        """Returns it finished. Its error, if any, is for the handler that asked."""
+        if pending.listens:
+            future = self._executor.submit(pending.function, self._scorer, *pending.arguments)
+        else:
+            future = self._files.submit(pending.function, *pending.arguments)
+        with suppress(Exception):
+            await asyncio.wrap_future(future)
+        return future
+
     def close(self) -> None:
-        self._executor.shutdown(wait=False, cancel_futures=True)
+        for executor in (self._executor, self._files):
+            executor.shutdown(wait=False, cancel_futures=True)
 
     def _grade(self, audio: bytes, expected: Expected) -> tuple[Result, Media | None]:
         result = self._scorer.score(audio, expected.phrase, options=expected.options)

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from dbos import DBOS
 
 from bot.jobs.context import Context
-from bot.store import blobs
+from bot.store import blobs, guesses, personal
 
 log = logging.getLogger(__name__)
 
@@ -24,12 +24,20 @@ async def every(interval_s: float, work: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(interval_s)
 
 
-async def tidy(context: Context) -> None:
-    """Delete expired blobs and finished jobs, in batches so that replies can be written in between."""
+async def delete_expired(context: Context) -> None:
+    """Blobs go in batches, so that replies can be written in between."""
     deleted = _BATCH
     while deleted == _BATCH:
         async with context.database.write() as session:
             deleted = await blobs.delete_expired(session, context.clock(), _BATCH)
+    async with context.database.write() as session:
+        await guesses.delete_old(session, context.clock())
+        await personal.delete_stand_ins(session, context.clock())
+
+
+async def tidy(context: Context) -> None:
+    """Delete what has expired, and finished jobs."""
+    await delete_expired(context)
     while finished := await DBOS.list_workflows_async(
         status="SUCCESS", limit=_BATCH, load_input=False, load_output=False
     ):

@@ -12,7 +12,7 @@ from apscheduler.triggers.cron import CronTrigger
 from bot.jobs.turns import Turns
 from bot.messages import Notice
 from bot.store import people, schedules
-from bot.store.models import Schedule
+from bot.store.models import Alias, Person, Schedule
 from bot.tutor.activity import Turn
 
 log = logging.getLogger(__name__)
@@ -58,7 +58,10 @@ class Scheduler:
 
     async def _run(self, person_id: int, kind: str) -> None:
         async with self._context.database.write() as session:
-            turn = self._turns.begin(session, await people.lock(session, person_id))
+            person = await session.get(Person, person_id, with_for_update=True)
+            if person is None:
+                return
+            turn = await self._turns.begin(session, person)
             schedule = await session.get_one(Schedule, (person_id, kind))
             # Another scheduler, or the person, may have moved it since it was listed.
             if schedule.next_at is not None and schedule.next_at <= turn.now:
@@ -71,6 +74,8 @@ class Scheduler:
         address = await people.address(turn.session, turn.person.id)
         if address is None:
             return None
+        if schedule.weekday is not None:
+            return await self._send_weekly(turn, schedule, address)
         timetable = schedules.timetable(turn.person, schedule)
         until = timetable.send_until(due, turn.now)
         if until and not await schedules.day_is_used(turn.session, schedule, turn.today):
@@ -80,3 +85,14 @@ class Scheduler:
                 await self._turns.post(turn, address.channel, address.chat, Notice(schedule.kind, until))
                 return timetable.after_sending(turn.now, schedule.ignored)
         return timetable.next_slot(turn.now)
+
+    async def _send_weekly(self, turn: Turn, schedule: Schedule, address: Alias) -> datetime:
+        weekly = schedules.weekly(turn.person, schedule)
+        if morning := weekly.held_until(turn.now):
+            return morning
+        week, following = weekly.week(turn.now), weekly.next_slot(turn.now)
+        if not await schedules.day_is_used(turn.session, schedule, week):
+            await self._turns.router.scheduled(turn, schedule.kind)
+            schedules.use_day(turn.session, schedule, week)
+            await self._turns.post(turn, address.channel, address.chat, Notice(schedule.kind, following))
+        return following

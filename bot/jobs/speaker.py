@@ -74,11 +74,20 @@ class Speaker:
                 return Spoken(clip_id, robot=not source.voice.neural)
         return None
 
-    async def baselines(self, session: AsyncSession, phrase: Phrase) -> list[Baseline]:
+    async def baselines(
+        self, session: AsyncSession, phrase: Phrase, teachers: Sequence[int]
+    ) -> list[Baseline]:
         """Those that are ready. Scoring never waits for one."""
         neural = [source.voice.name for source in self._sources if source.voice.neural]
         taught = phrase.variants[0]
-        return await clips.baselines(session, Speech(taught.arabic, taught.ipa), neural, self._scorer.model)
+        speech = Speech(taught.arabic, taught.ipa)
+        return await clips.baselines(session, speech, neural, teachers, self._scorer.model)
+
+    def measure(self, speech: Speech, clip_id: int) -> None:
+        """Store the clip's baseline for this model in the background, unless that was done."""
+        if not speech.slow and clip_id not in self._measuring:
+            self._measuring.add(clip_id)
+            self._spawn(self._measure(speech, clip_id))
 
     async def close(self) -> None:
         for task in self._tasks:
@@ -118,9 +127,8 @@ class Speaker:
 
     def _measure_later(self, voice: Voice, speech: Speech, clip_id: int) -> None:
         # A robot's faults would excuse the student's.
-        if voice.neural and not speech.slow and clip_id not in self._measuring:
-            self._measuring.add(clip_id)
-            self._spawn(self._measure(speech, clip_id))
+        if voice.neural:
+            self.measure(speech, clip_id)
 
     async def _measure(self, speech: Speech, clip_id: int) -> None:
         scorer, database = self._scorer, self._context.database

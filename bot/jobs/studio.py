@@ -1,18 +1,21 @@
-"""Makes the voice note or the chart that a reply asks for, just before the reply is sent."""
+"""Makes the voice note or the picture that a reply asks for, just before the reply is sent."""
 
 import asyncio
+import io
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
-from arabscore.pictures import progress_chart
+import segno
+
+from arabscore.pictures import Grid, class_grid, progress_chart
 from arabscore.voices import VoiceError, excerpt, join_notes
 from bot.jobs.context import Context
-from bot.jobs.speaker import Speaker
+from bot.jobs.speaker import Speaker, Spoken
 from bot.locales import Texts
-from bot.messages import Chart, Excerpt, Media, MediaType, Speech
-from bot.store import blobs, clips, outbox
-from bot.store.models import OutboxRow, Person
+from bot.messages import Chart, Excerpt, Invitation, Line, Media, MediaType, Speech
+from bot.store import blobs, classes, clips, outbox
+from bot.store.models import Person
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +27,7 @@ class _Made:
     media: Media | None = None
     """Made for this one reply."""
     clip_id: int | None = None
+    link: str | None = None
 
 
 class Studio:
@@ -41,18 +45,23 @@ class Studio:
                 return
             person = await session.get_one(Person, row.person_id)
         try:
-            if isinstance(reply.make, Chart):
+            if isinstance(reply.make, Chart | Grid):
                 made = await self._draw(reply.make, person.language)
+            elif isinstance(reply.make, Invitation):
+                made = await self._invite(reply.make, row.channel)
             else:
                 made = await self._speak(reply.make, person.id)
         except Exception:
             log.exception("Reply %d goes without its media, which could not be made", outbox_id)
             made = _Made()
         texts = Texts(person.language, person.gender)
-        labels = (line for label in made.labels for line in texts.lines(label))
+        labels = [line for label in made.labels for line in texts.lines(label)]
+        # With no direction marks, which an app could take for part of the address.
+        labels += [Line(made.link)] if made.link else []
         reply = replace(reply, lines=(*reply.lines, *labels), media=made.media, make=None)
         async with context.database.write() as session:
-            row = await session.get_one(OutboxRow, outbox_id)
+            if (row := await outbox.unfinished(session, outbox_id)) is None:
+                return
             await outbox.fill(session, row, reply, context.clock() + context.keep_blobs)
             if made.clip_id is not None:
                 row.clip_id, row.media_type = made.clip_id, MediaType.VOICE
@@ -60,15 +69,29 @@ class Studio:
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
-    async def _draw(self, chart: Chart, language: str) -> _Made:
-        work = self._pool.submit(progress_chart, chart.sounds, chart.today, language)
+    async def _draw(self, chart: Chart | Grid, language: str) -> _Made:
+        if isinstance(chart, Grid):
+            work = self._pool.submit(class_grid, chart, language)
+        else:
+            work = self._pool.submit(progress_chart, chart.sounds, chart.today, language)
         return _Made(media=Media(MediaType.PICTURE, await asyncio.wrap_future(work)))
 
+    async def _invite(self, invitation: Invitation, channel: str) -> _Made:
+        link = await self._context.channel(channel).join_link(invitation.code)
+        if link is None:
+            return _Made()
+        picture = await asyncio.wrap_future(self._pool.submit(_qr_picture, link))
+        return _Made(("invite-link",), Media(MediaType.PICTURE, picture), link=link)
+
     async def _speak(self, speech: Speech, person_id: int) -> _Made:
-        spoken = await self._speaker.say(speech)
+        async with self._context.database.read() as session:
+            recorded = await clips.by_teachers(session, speech, await classes.teacher_ids(session, person_id))
+        if recorded:
+            self._speaker.measure(speech, recorded.id)
+        spoken = Spoken(recorded.id, robot=False) if recorded else await self._speaker.say(speech)
         if spoken is None:
             return _Made(("voice-none",))
-        labels = ("voice-robot",) if spoken.robot else ()
+        labels = ("voice-teacher",) if recorded else ("voice-robot",) if spoken.robot else ()
         if speech.after and (both := await self._after(speech.after, person_id, spoken.clip_id)):
             return _Made(("voice-compared", *labels), Media(MediaType.VOICE, both))
         return _Made(labels, clip_id=spoken.clip_id)
@@ -86,3 +109,9 @@ class Studio:
         except VoiceError as error:
             log.warning("A word could not be cut from its recording: %s", error)
             return None
+
+
+def _qr_picture(link: str) -> bytes:
+    buffer = io.BytesIO()
+    segno.make_qr(link, error="m").save(buffer, kind="png", scale=20)
+    return buffer.getvalue()

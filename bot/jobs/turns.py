@@ -6,10 +6,11 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.course import Course
 from bot.jobs.context import Context
-from bot.messages import Notice
-from bot.store import outbox
+from bot.messages import Notice, Reply
+from bot.store import classes, outbox, people
 from bot.store.models import Person
-from bot.tutor.activity import Turn
+from bot.tutor.activity import House, Turn
+from bot.tutor.classroom import load_classroom
 from bot.tutor.router import Router
 
 
@@ -19,18 +20,30 @@ class Turns:
     course: Course
     router: Router
 
-    def begin(self, session: AsyncSession, person: Person) -> Turn:
-        return Turn(session, person, self.context.clock(), self.course, self.router.activities)
+    async def begin(self, session: AsyncSession, person: Person) -> Turn:
+        context, row = self.context, await classes.current(session, person.id)
+        return Turn(
+            session,
+            person,
+            context.clock(),
+            self.course,
+            self.router.activities,
+            House(context.keep_blobs, context.teacher_code, context.random),
+            await load_classroom(session, row, self.course) if row else None,
+        )
 
-    async def post(self, turn: Turn, channel: str, chat: str, notice: Notice | None = None) -> None:
-        """Put the turn's replies in the outbox, inside its transaction."""
+    async def post(self, turn: Turn, channel: str, chat: str, notice: Notice | None = None) -> set[int]:
+        """Put what the turn said in the outbox, inside its transaction. Returns whom to wake after it."""
+        owner_id = turn.stand_in[0].id if turn.stand_in else turn.person.id
         for reply in turn.replies:
-            await outbox.add(
-                turn.session,
-                turn.person.id,
-                replace(reply, notice=notice) if notice else reply,
-                channel=channel,
-                chat=chat,
-                now=turn.now,
-                keep_media=self.context.keep_blobs,
-            )
+            await self._add(turn, owner_id, replace(reply, notice=notice) if notice else reply, channel, chat)
+        for person_id, letter in turn.letters:
+            if address := await people.address(turn.session, person_id):
+                await self._add(turn, person_id, letter, address.channel, address.chat)
+        return {owner_id, *(person_id for person_id, _ in turn.letters)}
+
+    async def _add(self, turn: Turn, person_id: int, reply: Reply, channel: str, chat: str) -> None:
+        keep = self.context.keep_blobs
+        await outbox.add(
+            turn.session, person_id, reply, channel=channel, chat=chat, now=turn.now, keep_media=keep
+        )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from arabscore.phonology.phrase import Variant
 from arabscore.phonology.sounds import base, is_vowel
 from arabscore.phonology.translit import Script, sound_letter
 from arabscore.scoring.result import Result, SoundScore, WordStatus
@@ -26,6 +27,10 @@ class SoundDay:
 def letter_of(sound: str, script: Script) -> str:
     """The Latin ʿ by itself looks like a speck, so it goes by its name."""
     return sound_letter(sound, script).replace("ʿ", "ʿayn")
+
+
+def sounds_in(variant: Variant) -> set[str]:
+    return {_SAME_LETTER.get(base(sound), base(sound)) for word in variant.words for sound in word.phonemes}
 
 
 def consonants(result: Result) -> dict[str, list[SoundScore]]:

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from fsrs import Card, Rating, Scheduler, State
 
-from arabscore.scoring.result import Result, Verdict
+from arabscore.scoring.result import GOOD_FROM, Result, Verdict
 from bot.learning.sounds import consonants
 
 FAILURES_BEFORE_REST = 3
@@ -65,6 +65,12 @@ def after_attempt(
     elif reviewing and old.reviewed_on != today:
         new = _with_failure(new)
     return replace(new, reviewed_on=today) if reviewing else new
+
+
+def after_ruling(old: Standing) -> Standing:
+    """A teacher ruled that a take was right, so it counts as the least that an excellent one scores."""
+    cleared = replace(old, failed_reviews=0, rests_until=None, blocker=None, blocker_best=None)
+    return replace(cleared, best=max(old.best, GOOD_FROM), mastered=True)
 
 
 def gain(old: Standing | None, result: Result) -> Gain | None:

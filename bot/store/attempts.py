@@ -8,13 +8,20 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from arabscore.scoring.result import Result
+from bot.learning.sounds import consonants
 from bot.store.models import Attempt, InboxRow
 
 _RESULT = TypeAdapter(Result)
 
 
 async def add(
-    session: AsyncSession, note: InboxRow, activity: str, sentence_id: str, result: Result, now: datetime
+    session: AsyncSession,
+    note: InboxRow,
+    activity: str,
+    sentence_id: str,
+    result: Result,
+    best_before: int | None,
+    now: datetime,
 ) -> Attempt:
     attempt = Attempt(
         person_id=note.person_id,
@@ -28,6 +35,8 @@ async def add(
         # The heat map and the trace are large, and scoring the recording again gives them back.
         result=_RESULT.dump_python(replace(result, heatmap=None, trace=None), mode="json"),
         created_at=now,
+        best_before=best_before,
+        sounds={name: [sound.score for sound in said] for name, said in consonants(result).items()},
     )
     session.add(attempt)
     await session.flush()

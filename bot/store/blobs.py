@@ -2,9 +2,10 @@
 
 from datetime import datetime
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, exists, or_, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.store.class_models import Dispute
 from bot.store.models import Blob
 
 
@@ -24,6 +25,7 @@ async def read(session: AsyncSession, person_id: int, blob_id: int | None) -> by
 
 async def delete_expired(session: AsyncSession, now: datetime, limit: int) -> int:
     """Returns how many went. Rows that pointed to them stay, with no blob."""
-    expired = list(await session.scalars(select(Blob.id).where(Blob.expires_at <= now).limit(limit)))
+    held = exists().where(Dispute.blob_id == Blob.id, or_(Dispute.upheld.is_(None), Dispute.shared))
+    expired = list(await session.scalars(select(Blob.id).where(Blob.expires_at <= now, ~held).limit(limit)))
     await session.execute(delete(Blob).where(Blob.id.in_(expired)))
     return len(expired)

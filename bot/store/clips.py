@@ -2,9 +2,10 @@
 
 import hashlib
 from collections.abc import Collection
+from dataclasses import replace
 
 from pydantic import TypeAdapter
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from arabscore import Baseline
@@ -32,6 +33,44 @@ async def add(session: AsyncSession, speech: Speech, voice: str, data: bytes) ->
     return (await by_voice(session, speech))[voice]
 
 
+async def by_teachers(session: AsyncSession, speech: Speech, teachers: Collection[int]) -> Clip | None:
+    """The newest recording of these words by any of them."""
+    if not teachers:
+        return None
+    query = select(Clip).where(Clip.speech_key == key(speech), Clip.voice.in_(map(teacher_voice, teachers)))
+    return await session.scalar(query.order_by(Clip.id.desc()).limit(1))
+
+
+async def public_voices(session: AsyncSession, speech: Speech) -> list[str]:
+    """Those that have a clip of these words, but for teachers'."""
+    return list(await session.scalars(select(Clip.voice).filter_by(speech_key=key(speech), person_id=None)))
+
+
+def teacher_voice(person_id: int) -> str:
+    return f"teacher-{person_id}"
+
+
+async def add_recording(
+    session: AsyncSession, person_id: int, speech: Speech, data: bytes, slow: bytes
+) -> int:
+    """In place of the teacher's earlier one. Returns the id of the clip at its own speed."""
+    await delete_recording(session, person_id, speech)
+    own = {"voice": teacher_voice(person_id), "person_id": person_id}
+    clip = Clip(speech_key=key(speech), data=data, **own)
+    session.add_all([clip, Clip(speech_key=key(replace(speech, slow=True)), data=slow, **own)])
+    await session.flush()
+    return clip.id
+
+
+async def delete_recording(session: AsyncSession, person_id: int, speech: Speech) -> None:
+    keys = [key(speech), key(replace(speech, slow=True))]
+    await session.execute(delete(Clip).where(Clip.person_id == person_id, Clip.speech_key.in_(keys)))
+
+
+async def recorded_keys(session: AsyncSession, teachers: Collection[int]) -> set[str]:
+    return set(await session.scalars(select(Clip.speech_key).where(Clip.person_id.in_(teachers))))
+
+
 async def read(session: AsyncSession, clip_id: int) -> bytes | None:
     return await session.scalar(select(Clip.data).filter_by(id=clip_id))
 
@@ -41,6 +80,8 @@ async def ref(session: AsyncSession, clip_id: int, channel: str) -> str | None:
 
 
 async def save_ref(session: AsyncSession, clip_id: int, channel: str, ref: str) -> None:
+    if await session.scalar(select(Clip.id).filter_by(id=clip_id)) is None:
+        return  # A teacher replaced it while it was being sent.
     new = insert(session, ClipRef).values(clip_id=clip_id, channel=channel, ref=ref)
     await session.execute(new.on_conflict_do_update(index_elements=["clip_id", "channel"], set_={"ref": ref}))
 
@@ -56,8 +97,11 @@ async def save_baseline(session: AsyncSession, clip_id: int, model: str, baselin
 
 
 async def baselines(
-    session: AsyncSession, speech: Speech, voices: Collection[str], model: str
+    session: AsyncSession, speech: Speech, voices: Collection[str], teachers: Collection[int], model: str
 ) -> list[Baseline]:
+    """Of these voices' clips, and of the teacher's recording that the class hears."""
+    recorded = await by_teachers(session, speech, teachers)
+    voices = [*voices, recorded.voice] if recorded else voices
     query = select(BaselineRow.baseline).join(Clip)
     query = query.where(Clip.speech_key == key(speech), Clip.voice.in_(voices), BaselineRow.model == model)
     return [_BASELINE.validate_python(value) for value in await session.scalars(query) if value]

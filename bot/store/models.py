@@ -1,4 +1,4 @@
-"""The tables. A change here needs a migration."""
+"""The tables, but for those of classes. A change here needs a migration."""
 
 from datetime import UTC, date, datetime, time
 from typing import Annotated, Any, ClassVar
@@ -24,7 +24,7 @@ from bot.learning.zones import DEFAULT_ZONE
 # SQLite numbers rows by itself only in a column that is spelled INTEGER; it has 64 bits all the same.
 _BIG = BigInteger().with_variant(Integer, "sqlite")
 # Jobs and buttons name rows by id, so the id of a deleted row must not come back.
-_NO_ID_REUSE = {"sqlite_autoincrement": True}
+NO_ID_REUSE = {"sqlite_autoincrement": True}
 _UNFINISHED = text("done_at IS NULL")
 
 Id = Annotated[int, mapped_column(primary_key=True)]
@@ -60,7 +60,7 @@ class Base(DeclarativeBase):
 
 class Person(Base):
     __tablename__ = "people"
-    __table_args__ = _NO_ID_REUSE
+    __table_args__ = NO_ID_REUSE
 
     id: Mapped[Id]
     name: Mapped[str]
@@ -72,6 +72,8 @@ class Person(Base):
     streak: Mapped[int] = mapped_column(server_default="0")
     """As it stood on `practised_on`."""
     practised_on: Mapped[date | None]
+    erased_at: Mapped[datetime | None] = mapped_column(index=True)
+    """Set on the blank row that stands in for an erased person until their farewell is sent."""
 
 
 class Alias(Base):
@@ -91,7 +93,7 @@ class Blob(Base):
     """A recording or a picture."""
 
     __tablename__ = "blobs"
-    __table_args__ = (Index(None, "person_id"), _NO_ID_REUSE)
+    __table_args__ = (Index(None, "person_id"), NO_ID_REUSE)
 
     id: Mapped[Id]
     person_id: Mapped[Owner]
@@ -105,7 +107,7 @@ class InboxRow(Base):
         UniqueConstraint("channel", "chat", "message_id"),
         Index(None, "person_id"),
         Index("ix_inbox_open", "person_id", "id", sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED),
-        _NO_ID_REUSE,
+        NO_ID_REUSE,
     )
 
     id: Mapped[Id]
@@ -127,7 +129,7 @@ class OutboxRow(Base):
         Index(None, "channel", "chat", "message_id"),
         Index(None, "person_id"),
         Index("ix_outbox_open", "person_id", "id", sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED),
-        _NO_ID_REUSE,
+        NO_ID_REUSE,
     )
 
     id: Mapped[Id]
@@ -154,7 +156,11 @@ class Attempt(Base):
     """A recording that got a score."""
 
     __tablename__ = "attempts"
-    __table_args__ = (Index(None, "person_id", "sentence_id"), _NO_ID_REUSE)
+    __table_args__ = (
+        Index(None, "person_id", "sentence_id"),
+        Index(None, "person_id", "created_at"),
+        NO_ID_REUSE,
+    )
 
     id: Mapped[Id]
     person_id: Mapped[Owner]
@@ -167,6 +173,10 @@ class Attempt(Base):
     score: Mapped[int]
     result: Mapped[dict[str, Any]]
     created_at: Mapped[datetime]
+    best_before: Mapped[int | None]
+    """None for the first at its sentence."""
+    sounds: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))
+    """The scores of each consonant, so that a summary need not read the results."""
 
 
 class ActivityState(Base):
@@ -227,6 +237,8 @@ class Schedule(Base):
     ignored: Mapped[int]
     """Reminders sent since the person last wrote."""
     next_at: Mapped[datetime | None] = mapped_column(index=True)
+    weekday: Mapped[int | None]
+    """Makes it weekly. Monday is 0."""
 
 
 class NoticeDay(Base):
@@ -240,15 +252,17 @@ class NoticeDay(Base):
 
 
 class Clip(Base):
-    """What one voice made of some words. It belongs to nobody, and can be made again."""
+    """What one voice made of some words. But for a teacher's, it can be made again."""
 
     __tablename__ = "clips"
-    __table_args__ = (UniqueConstraint("speech_key", "voice"), _NO_ID_REUSE)
+    __table_args__ = (UniqueConstraint("speech_key", "voice"), NO_ID_REUSE)
 
     id: Mapped[Id]
     speech_key: Mapped[str]
     voice: Mapped[str]
     data: Mapped[bytes]
+    person_id: Mapped[int | None] = mapped_column(ForeignKey("people.id", ondelete="CASCADE"), index=True)
+    """The teacher who recorded it."""
 
 
 class ClipRef(Base):

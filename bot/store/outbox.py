@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.messages import Incoming, Kind, Prompt, Reply, Sent
 from bot.store import blobs
+from bot.store.class_models import Mention
 from bot.store.models import OutboxRow
 
 ANSWER_LIFE = timedelta(days=1)
@@ -41,6 +42,7 @@ async def add(
     await fill(session, row, reply, now + keep_media)
     session.add(row)
     await session.flush()
+    session.add_all(Mention(outbox_id=row.id, person_id=other) for other in set(reply.mentions) - {person_id})
     return row
 
 
@@ -48,6 +50,7 @@ async def fill(session: AsyncSession, row: OutboxRow, reply: Reply, keep_until: 
     row.reply = _REPLY.dump_python(replace(reply, media=None), mode="json")
     if reply.media:
         row.media_type = reply.media.type
+        keep_until = row.expires_at if reply.media.passing else keep_until
         row.blob_id = await blobs.add(session, row.person_id, reply.media.data, keep_until)
 
 
@@ -101,3 +104,8 @@ async def prompt_for(session: AsyncSession, incoming: Incoming) -> Prompt | None
 async def latest(session: AsyncSession, channel: str, chat: str, limit: int) -> Sequence[OutboxRow]:
     query = select(OutboxRow).filter_by(channel=channel, chat=chat).order_by(OutboxRow.id.desc()).limit(limit)
     return (await session.scalars(query)).all()
+
+
+async def has_clip(session: AsyncSession, channel: str, chat: str, clip_id: int) -> bool:
+    query = select(OutboxRow.id).filter_by(clip_id=clip_id, channel=channel, chat=chat)
+    return await session.scalar(query.limit(1)) is not None

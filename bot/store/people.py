@@ -4,7 +4,7 @@ from copy import deepcopy
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.learning.zones import DEFAULT_ZONE
@@ -61,3 +61,7 @@ async def load_state(session: AsyncSession, person_id: int, activity: str) -> di
 
 async def save_state(session: AsyncSession, person_id: int, activity: str, state: dict[str, Any]) -> None:
     await session.merge(ActivityState(person_id=person_id, activity=activity, state=state))
+
+
+async def clear_state(session: AsyncSession, person_id: int, activity: str) -> None:
+    await session.execute(delete(ActivityState).filter_by(person_id=person_id, activity=activity))

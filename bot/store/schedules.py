@@ -1,23 +1,32 @@
 """When each person is next written to unasked. Change a schedule only with its person locked."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.learning.timetable import DEFAULT_TIME, Timetable
+from bot.learning.weekly import Weekly
 from bot.store.models import NoticeDay, Person, Schedule
 
 
-async def of(session: AsyncSession, person: Person, kind: str, now: datetime) -> Schedule:
-    """Made, and so started, on first use."""
+async def of(
+    session: AsyncSession,
+    person: Person,
+    kind: str,
+    now: datetime,
+    at: time = DEFAULT_TIME,
+    weekday: int | None = None,
+) -> Schedule:
+    """Made, and so started, on first use. `at` and `weekday` are what it starts with."""
     schedule = await session.get(Schedule, (person.id, kind))
     if schedule is None:
         schedule = Schedule(
             person_id=person.id,
             kind=kind,
-            at=DEFAULT_TIME,
+            at=at,
+            weekday=weekday,
             quiet_days=[],
             shabbat=False,
             paused=False,
@@ -33,8 +42,14 @@ def timetable(person: Person, schedule: Schedule) -> Timetable:
     return Timetable(ZoneInfo(person.zone), schedule.at, frozenset(schedule.quiet_days), schedule.shabbat)
 
 
+def weekly(person: Person, schedule: Schedule) -> Weekly:
+    assert schedule.weekday is not None
+    return Weekly(ZoneInfo(person.zone), schedule.weekday, schedule.at)
+
+
 def plan(person: Person, schedule: Schedule, now: datetime) -> None:
-    schedule.next_at = None if schedule.paused else timetable(person, schedule).next_slot(now)
+    times = timetable(person, schedule) if schedule.weekday is None else weekly(person, schedule)
+    schedule.next_at = None if schedule.paused else times.next_slot(now)
 
 
 async def plan_all(session: AsyncSession, person: Person, now: datetime) -> None:

@@ -1,18 +1,51 @@
 """What an activity is, and what it is given to work with."""
 
+import math
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import date, datetime
+from concurrent.futures import Future
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
+from random import Random
+from typing import Any, TypeVar, TypeVarTuple, cast
 from zoneinfo import ZoneInfo
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from arabscore import Options, Phrase, Result, Verdict
+from arabscore import Options, Phrase, Result, Scorer, Verdict
 from arabscore.phonology.phrase import Variant
 from bot.course import Course
 from bot.locales import Texts
-from bot.messages import Chart, Choice, Excerpt, Line, Media, Prompt, Reply, Speech
+from bot.messages import Attachment, Choice, Excerpt, Line, Makeable, Media, Notice, Prompt, Reply, Speech
+from bot.store.class_models import ClassRow
 from bot.store.models import InboxRow, Person
+from bot.tutor.classroom import Classroom, load_classroom
+
+LETTER_LIFE = timedelta(days=3)
+
+_T = TypeVar("_T")
+_Arguments = TypeVarTuple("_Arguments")
+Worked = dict[Callable[..., Any], Future[Any]]
+
+
+class Pending(Exception):
+    """Slow work that a handler needs. See `Turn.computed`."""
+
+    def __init__(self, function: Callable[..., Any], arguments: tuple[Any, ...], *, listens: bool) -> None:
+        super().__init__(function.__name__)
+        self.function, self.arguments, self.listens = function, arguments, listens
+
+
+@dataclass(frozen=True)
+class House:
+    """What the operator has set, and where codes come from."""
+
+    keep_recordings: timedelta
+    teacher_code: str | None = field(repr=False)
+    random: Random
+
+    @property
+    def keep_days(self) -> int:
+        return math.ceil(self.keep_recordings / timedelta(days=1))
 
 
 @dataclass(frozen=True)
@@ -22,9 +55,25 @@ class Turn:
     session: AsyncSession
     person: Person
     now: datetime
-    course: Course
+    common_course: Course
     activities: Sequence["Activity"]
+    house: House
+    classroom: Classroom | None = None
+    """The class that the person joined or opened last."""
     replies: list[Reply] = field(default_factory=list)
+    letters: list[tuple[int, Reply]] = field(default_factory=list)
+    """To other people, by their ids."""
+    stand_in: list[Person] = field(default_factory=list)
+    """Who owns the replies, if this turn has erased its person."""
+    worked: Worked = field(default_factory=dict)
+
+    @property
+    def course(self) -> Course:
+        return self.classroom.course if self.classroom else self.common_course
+
+    async def in_class(self, row: ClassRow) -> "Turn":
+        """The same turn, with that class's course and rules as they stand now."""
+        return replace(self, classroom=await load_classroom(self.session, row, self.common_course))
 
     @property
     def texts(self) -> Texts:
@@ -33,7 +82,8 @@ class Turn:
     @property
     def options(self) -> Options:
         """How this person's recordings are graded, and in which letters Arabic is written for them."""
-        return Options(language=self.person.language)
+        options = self.classroom.options(self.feminine) if self.classroom else Options()
+        return replace(options, language=self.person.language)
 
     @property
     def feminine(self) -> bool:
@@ -49,11 +99,35 @@ class Turn:
         choices: Iterable[Choice] = (),
         *,
         media: Media | None = None,
-        make: Speech | Chart | None = None,
+        make: Makeable | None = None,
         asks: Prompt | None = None,
         about: Prompt | None = None,
+        file_name: str | None = None,
+        mentions: Iterable[int] = (),
     ) -> None:
-        self.replies.append(Reply(tuple(lines), tuple(choices), media, asks, about, make=make))
+        reply = Reply(tuple(lines), tuple(choices), media, asks, about)
+        self.replies.append(replace(reply, make=make, file_name=file_name, mentions=tuple(mentions)))
+
+    def tell(self, person: Person, kind: str, write: Callable[[Texts], Reply]) -> None:
+        """Write to someone else, in their own language and gender."""
+        letter = write(Texts(person.language, person.gender))
+        self.letters.append((person.id, replace(letter, notice=Notice(kind, self.now + LETTER_LIFE))))
+
+    def computed(self, function: Callable[[*_Arguments], _T], *arguments: *_Arguments) -> _T:
+        """The result of blocking work, which runs on a thread with no transaction open.
+
+        The first call rolls the turn back, and the handler runs again once the work is done. So use a
+        function once in a turn, and give it plain values, not rows.
+        """
+        if function not in self.worked:
+            raise Pending(function, arguments, listens=False)
+        return cast(_T, self.worked[function].result())
+
+    def listened(self, function: Callable[[Scorer, *_Arguments], _T], *arguments: *_Arguments) -> _T:
+        """Like `computed`, for work that needs the scorer."""
+        if function not in self.worked:
+            raise Pending(function, arguments, listens=True)
+        return cast(_T, self.worked[function].result())
 
     def button(self, label: str, activity: str, verb: str, target: str | int = "") -> Choice:
         """`label` is the key of a text."""
@@ -120,6 +194,12 @@ class Activity:
     speaking: Speaking | None = None
     typed: Callable[[Turn, str, str], Awaitable[None]] | None = None
     """Takes the item of this activity's open prompt, and the text typed in answer."""
+    recorded: Callable[[Turn, str, int], Awaitable[None]] | None = None
+    """Takes the item of its open prompt and the blob of a recording, which is not graded."""
+    table: Callable[[Turn, Attachment, bytes | None], Awaitable[None]] | None = None
+    """Takes any spreadsheet. It has no bytes if it was too large to download."""
+    unasked: Handler | None = None
+    """Takes any text that nothing else answered."""
     scheduled: Callable[[Turn], Awaitable[None]] | None = None
     """Runs when a person's schedule of this name falls due. It may say nothing."""
     entry: Callable[[Turn], Awaitable[Choice | None]] | None = None

@@ -1,9 +1,9 @@
 """Saying the sentences of a topic, or the lines of a story, one at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
-from bot.course import Course, Sentence, Story, Topic
+from bot.course import Story, Topic
 from bot.messages import Choice, Prompt
 from bot.store import attempts, people, standings
 from bot.tutor import address, feedback, sentences, sounds
@@ -12,17 +12,9 @@ from bot.tutor.activity import Activity, Speaking, Take, Turn, number
 NAME = "practice"
 
 
-def find_unit(course: Course, unit_id: str) -> Topic | Story | None:
-    return course.topic(unit_id) or course.story(unit_id)
-
-
-def sentences_of(unit: Topic | Story) -> Sequence[Sentence]:
-    return unit.sentences if isinstance(unit, Topic) else unit.lines
-
-
 def stage(unit: Topic | Story, mastery: Mapping[str, bool]) -> str:
     """A unit is "done" once every sentence has a score, and "gold" once every one is mastered."""
-    ids = [sentence.id for sentence in sentences_of(unit)]
+    ids = [sentence.id for sentence in unit.sentences]
     if all(id in mastery for id in ids):
         return "gold" if all(mastery[id] for id in ids) else "done"
     return "begun" if any(id in mastery for id in ids) else "new"
@@ -30,7 +22,7 @@ def stage(unit: Topic | Story, mastery: Mapping[str, bool]) -> str:
 
 async def show(turn: Turn, sentence_id: str, *, slow: bool = False) -> None:
     sentence = turn.course.sentence(sentence_id)
-    unit = find_unit(turn.course, sentence.topic_id) if sentence else None
+    unit = turn.course.unit(sentence.topic_id) if sentence else None
     if sentence is None or unit is None:
         return
     if turn.person.gender is None:
@@ -40,7 +32,7 @@ async def show(turn: Turn, sentence_id: str, *, slow: bool = False) -> None:
     variant = sentences.taught(turn, sentence)
     if await sounds.teach_new(turn, variant, sentence.id):
         return
-    ids = [other.id for other in sentences_of(unit)]
+    ids = [other.id for other in unit.sentences]
     place = turn.texts.lines(
         "prompt-place" if isinstance(unit, Topic) else "prompt-story-place",
         title=unit.title(turn.texts.language),
@@ -53,8 +45,8 @@ async def show(turn: Turn, sentence_id: str, *, slow: bool = False) -> None:
 
 async def show_next(turn: Turn, sentence_id: str) -> None:
     sentence = turn.course.sentence(sentence_id)
-    if sentence and (unit := find_unit(turn.course, sentence.topic_id)):
-        ids = [other.id for other in sentences_of(unit)]
+    if sentence and (unit := turn.course.unit(sentence.topic_id)):
+        ids = [other.id for other in unit.sentences]
         following = ids[ids.index(sentence_id) + 1 :]
         mastery = await standings.mastery(turn.session, turn.person.id)
         # A story needs all its lines, and a gold topic has only mastered ones to offer.
@@ -65,8 +57,8 @@ async def show_next(turn: Turn, sentence_id: str) -> None:
 
 async def open_unit(turn: Turn, unit_id: str) -> None:
     """Go on where the student left it, or else from its first sentence that is not mastered."""
-    if unit := find_unit(turn.course, unit_id):
-        ids = [sentence.id for sentence in sentences_of(unit)]
+    if unit := turn.course.unit(unit_id):
+        ids = [sentence.id for sentence in unit.sentences]
         left_at = (await people.load_state(turn.session, turn.person.id, NAME)).get("places", {}).get(unit_id)
         mastery = await standings.mastery(turn.session, turn.person.id)
         await show(turn, left_at if left_at in ids else next((i for i in ids if not mastery.get(i)), ids[0]))
@@ -92,7 +84,7 @@ async def details(turn: Turn, attempt_id: str) -> None:
         result = attempts.result_of(attempt)
         turn.say(
             feedback.word_by_word(turn.texts, result),
-            sentences.follow_ups(turn, attempt, result),
+            [*sentences.follow_ups(turn, attempt, result), *sentences.second_opinion(turn, attempt)],
             about=Prompt(attempt.activity, attempt.sentence_id),
         )
 
@@ -128,7 +120,7 @@ async def _end(turn: Turn, unit: Topic | Story) -> None:
     await _keep_place(turn, unit, None)
     texts, topics = turn.texts, turn.course.topics
     mastery = await standings.mastery(turn.session, turn.person.id)
-    ids = [sentence.id for sentence in sentences_of(unit)]
+    ids = [sentence.id for sentence in unit.sentences]
     tried, mastered = sum(id in mastery for id in ids), sum(mastery.get(id, False) for id in ids)
     lines = texts.lines(
         "end-title", strong=True, stage=stage(unit, mastery), title=unit.title(texts.language)

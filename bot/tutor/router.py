@@ -9,9 +9,9 @@ import bot.tutor
 from arabscore import Result
 from bot.locales import LANGUAGES, Texts
 from bot.messages import Incoming, Kind, Media, Prompt
-from bot.store import outbox
+from bot.store import blobs, inbox, outbox
 from bot.store.models import InboxRow
-from bot.tutor import feedback
+from bot.tutor import feedback, questions
 from bot.tutor.activity import Activity, Expected, Take, Turn
 from bot.tutor.trouble import Trouble, explain
 
@@ -35,6 +35,7 @@ class Router:
         self.activities = sorted(activities, key=lambda activity: activity.rank)
         self._speaking = {a.name: a.speaking for a in self.activities if a.speaking}
         self._typed = {a.name: a.typed for a in self.activities if a.typed}
+        self._recorded = {a.name: a.recorded for a in self.activities if a.recorded}
         self._scheduled = {a.name: a.scheduled for a in self.activities if a.scheduled}
         self._commands = {name: handler for a in self.activities for name, handler in a.commands.items()}
         self._taps = {(a.name, verb): handler for a in self.activities for verb, handler in a.taps.items()}
@@ -53,6 +54,7 @@ class Router:
         """Answer anything but a recording. The student always gets a reply."""
         trouble = Trouble.NOT_AUDIO
         if incoming.kind is Kind.TAP:
+            await questions.close(turn)
             await self._tap(turn, incoming.text)
             trouble = Trouble.STALE_BUTTON
         elif incoming.kind is Kind.TEXT:
@@ -60,6 +62,26 @@ class Router:
             trouble = Trouble.UNKNOWN_TEXT
         if not turn.replies:
             await explain(turn, trouble)
+
+    async def table(self, turn: Turn, message: InboxRow) -> None:
+        attachment = inbox.message_of(message).attachment
+        data = await blobs.read(turn.session, turn.person.id, message.blob_id)
+        for activity in self.activities:
+            if attachment and activity.table and not turn.replies:
+                await activity.table(turn, attachment, data)
+        if not turn.replies:
+            await explain(turn, Trouble.NOT_AUDIO)
+
+    async def ungraded(self, turn: Turn, incoming: Incoming) -> Prompt | None:
+        """The prompt that this recording answers, if it takes recordings as they are."""
+        prompt = await outbox.prompt_for(turn.session, incoming)
+        return prompt if prompt and prompt.activity in self._recorded else None
+
+    async def recorded(self, turn: Turn, prompt: Prompt, note: InboxRow) -> None:
+        if note.blob_id is not None:
+            await self._recorded[prompt.activity](turn, prompt.item, note.blob_id)
+        if not turn.replies:
+            await explain(turn, Trouble.INCOMPLETE if note.blob_id is None else Trouble.NO_PROMPT)
 
     async def expect(self, turn: Turn, incoming: Incoming) -> tuple[Prompt, Expected] | None:
         """What this recording should say, if anything is open."""
@@ -94,6 +116,7 @@ class Router:
         if command := parse_command(incoming.text):
             name, argument = command
             if name in self._commands:
+                await questions.close(turn)
                 await self._commands[name](turn, argument)
             return
         prompt = await outbox.prompt_for(turn.session, incoming)
@@ -102,5 +125,9 @@ class Router:
         # In an exercise, a word such as "help" may be the answer.
         if prompt and typed and not (prompt.aside and by_word):
             await typed(turn, prompt.item, incoming.text)
-        elif by_word:
+        if by_word and not turn.replies:
+            await questions.close(turn)
             await by_word(turn, "")
+        for activity in self.activities:
+            if activity.unasked and not turn.replies:
+                await activity.unasked(turn, incoming.text)

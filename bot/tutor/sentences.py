@@ -12,10 +12,11 @@ from arabscore.phonology.translit import transliterate
 from bot.course import Sentence
 from bot.learning.sounds import letter_of
 from bot.learning.standing import Gain, Standing, after_attempt, gain
+from bot.locales.direction import isolated
 from bot.messages import Choice, Line, Prompt
 from bot.store import attempts, sound_days, standings
 from bot.store.models import Attempt
-from bot.tutor import feedback, habit
+from bot.tutor import assignments, feedback, habit
 from bot.tutor.activity import Expected, Take, Turn, action, spoken
 
 
@@ -87,17 +88,25 @@ async def count(turn: Turn, activity: str, sentence_id: str, take: Take, *, revi
     outcome = Outcome(
         after_attempt(old, sentence_id, result, turn.today, reviewing=reviewing), gain(old, result)
     )
-    attempt = await attempts.add(session, take.note, activity, sentence_id, result, turn.now)
+    finishing = await assignments.finished_by(turn, sentence_id)
+    attempt = await attempts.add(
+        session, take.note, activity, sentence_id, result, old.best if old else None, turn.now
+    )
     await standings.save(session, person_id, outcome.standing)
     await sound_days.add(session, person_id, turn.today, result)
 
     news = feedback.change(turn.texts, result, old.best if old else None)
     news += praise(turn, outcome.gain) if outcome.gain else []
     news += await habit.practised(turn)
+    news += turn.texts.lines("homework-finished", title=isolated(finishing.title)) if finishing else []
     details = turn.button("button-details", "practice", "details", attempt.id)
     turn.say(
         feedback.summary(turn.texts, result, news),
-        [*follow_ups(turn, attempt, result), details],
+        [
+            *follow_ups(turn, attempt, result),
+            details,
+            *([] if take.passed else second_opinion(turn, attempt)),
+        ],
         media=take.card,
         about=Prompt(activity, sentence_id),
     )
@@ -113,6 +122,12 @@ def follow_ups(turn: Turn, attempt: Attempt, result: Result) -> list[Choice]:
         return choices
     label = turn.texts("button-word", word=result.words[index].translit)
     return [Choice(label, action("word", "show", f"{attempt.id}:{index}"), wide=True), *choices]
+
+
+def second_opinion(turn: Turn, attempt: Attempt) -> list[Choice]:
+    """Only for a student of a class."""
+    studies = turn.classroom is not None and turn.person.id in turn.classroom.students
+    return [turn.button("button-dispute", "dispute", "ask", attempt.id)] if studies else []
 
 
 def praise(turn: Turn, gain: Gain) -> list[Line]:

@@ -53,6 +53,7 @@ async def show(turn: Turn, _argument: str = "", *, changed: bool = False) -> Non
         turn.button(f"button-{pause}-reminders", habit.REVIEW, pause),
         turn.button(f"button-address-{gender}", NAME, "gender", gender),
         turn.button("button-other-language", NAME, "language", "en" if texts.language == "he" else "he"),
+        turn.button("button-privacy", "privacy", "show"),
         turn.menu_button,
     ]
     turn.say(lines, choices)

@@ -4,15 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.course import Story, Topic
-from bot.messages import Choice
+from bot.messages import MAX_CHOICES, Choice
 from bot.store import people, standings
 from bot.tutor import practice
 from bot.tutor.activity import Activity, Turn, action, number
 
 NAME = "topics"
-_MAX_CHOICES = 10
-"""The rows of a list on WhatsApp, and about what a phone's screen holds."""
-_PAGE = _MAX_CHOICES - 3
+_PAGE = MAX_CHOICES - 3
 
 
 async def list_topics(turn: Turn, page: str) -> None:
@@ -37,7 +35,7 @@ async def entry(turn: Turn) -> Choice:
 
 
 async def _list(turn: Turn, verb: str, units: Sequence[Topic | Story], page: int, other: Choice) -> None:
-    size = _PAGE if len(units) >= _MAX_CHOICES else len(units)
+    size = _PAGE if len(units) >= MAX_CHOICES else len(units)
     pages = -(-len(units) // size)
     page = min(page, pages - 1)
     mastery = await standings.mastery(turn.session, turn.person.id)
@@ -53,7 +51,7 @@ async def _list(turn: Turn, verb: str, units: Sequence[Topic | Story], page: int
 
 
 def _choice(turn: Turn, unit: Topic | Story, mastery: Mapping[str, bool]) -> Choice:
-    sentences = practice.sentences_of(unit)
+    sentences = unit.sentences
     label = turn.texts(
         "topics-choice",
         stage=practice.stage(unit, mastery),

@@ -5,18 +5,22 @@ from functools import partial
 from bot.locales import LANGUAGES
 from bot.locales.direction import isolated
 from bot.messages import Choice, Line
-from bot.tutor import address, practice
+from bot.tutor import address, joining, practice
 from bot.tutor.activity import Activity, Turn
 
 NAME = "welcome"
 
 
-async def start(turn: Turn, _argument: str) -> None:
+async def start(turn: Turn, code: str) -> None:
+    """A class's link brings its code along."""
+    if code:
+        await joining.enter_code(turn, code)
+        return
     texts, name = turn.texts, turn.person.name
     lines = texts.lines("welcome-named" if name else "welcome-unnamed", strong=True, name=isolated(name))
     lines += texts.lines("welcome-how")
     if turn.person.gender is None:
-        address.ask(turn, [*lines, Line()])
+        address.ask(turn, [*lines, *texts.lines("welcome-teacher"), Line()])
     else:
         turn.say(lines, await turn.ways_on())
 

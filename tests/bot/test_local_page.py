@@ -55,7 +55,7 @@ def test_an_upload_comes_back_scored_and_stays_in_the_history(page, installation
     clip = page.get(prompt["media"])
     assert clip.headers["Content-Type"] == prompt["mediaType"] == "audio/ogg"
     assert len(decode(clip.content)) > SAMPLE_RATE
-    result = post(page, "audio", shop("browser.webm"))
+    result = post(page, "file", shop("browser.webm"))
 
     (attempt,) = installation.sql("SELECT score FROM attempts")
     assert f"{attempt['score']} מתוך 100" in words(result)
@@ -74,9 +74,9 @@ def test_a_repeated_post_is_answered_once(page):
 
 def test_bad_uploads_get_the_tutors_advice(page):
     post(page, "tap", "practice:show:shop")
-    assert "גדול מדי" in words(post(page, "audio", bytes(MAX_FILE_BYTES + 1)))
-    assert "הגיע ריק" in words(post(page, "audio", b""))
-    assert "לא הצלחתי לפתוח" in words(post(page, "audio", b"<script>alert(1)</script>"))
+    assert "גדול מדי" in words(post(page, "file", bytes(MAX_FILE_BYTES + 1)))
+    assert "הגיע ריק" in words(post(page, "file", b""))
+    assert "לא הצלחתי לפתוח" in words(post(page, "file", b"<script>alert(1)</script>"))
     served = page.get(chat(page)[-2]["media"])
     assert served.headers["Content-Type"] == "application/octet-stream"
     assert served.headers["X-Content-Type-Options"] == "nosniff"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from random import Random
 
 import pytest
 from alembic import command
@@ -17,7 +18,7 @@ from bot.messages import Incoming, Kind, Line, Media, MediaType, Notice, Prompt,
 from bot.store import outbox, people
 from bot.store.database import Database, alembic_config, migrate
 from bot.store.models import OutboxRow
-from bot.tutor.activity import Activity, Turn
+from bot.tutor.activity import Activity, House, Turn
 from bot.tutor.router import Router, find_activities
 from tests.bot.recordings import shop
 from tests.fakes.telegram import TOKEN
@@ -146,7 +147,7 @@ async def test_typed_text_goes_to_the_activity_whose_prompt_is_open(database):
     async with database.write() as session:
         await outbox.finish(session, prompt, Sent("0", 0), NOW)
         person = await people.identify(session, HELLO, NOW)
-        turn = Turn(session, person, NOW, load_course(), router.activities)
+        turn = Turn(session, person, NOW, load_course(), router.activities, House(DAY, None, Random(0)))
         await router.answer(turn, HELLO)
         assert await router.expect(turn, HELLO) is None
     assert [reply.text for reply in turn.replies] == ["word-7: hello"]

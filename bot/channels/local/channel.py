@@ -25,6 +25,9 @@ class LocalChannel:
         position = position_at(self._clock())
         return Sent(str(position), position)
 
+    async def join_link(self, code: str) -> None:
+        """Nobody else can open the page."""
+
 
 def position_at(time: datetime) -> int:
     return round(time.timestamp() * 1_000_000)

@@ -37,7 +37,7 @@ def _from_student(row: InboxRow) -> dict[str, Any]:
         "position": incoming.position,
         "mine": True,
         "text": incoming.text,
-        "file": incoming.attachment and {"name": incoming.attachment.name},
+        "file": incoming.attachment and {"name": incoming.attachment.name, "kind": row.kind},
         "media": f"media/{row.blob_id}" if row.blob_id else None,
     }
 
@@ -52,4 +52,5 @@ def _from_bot(row: OutboxRow) -> dict[str, Any]:
         "choices": [asdict(choice) for choice in reply.choices],
         "media": f"clip/{row.clip_id}" if row.clip_id else f"media/{row.blob_id}" if row.blob_id else None,
         "mediaType": row.media_type,
+        "fileName": reply.file_name,
     }

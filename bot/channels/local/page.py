@@ -12,13 +12,13 @@ from bot.channels.local.channel import CHAT, NAME, position_at
 from bot.channels.local.history import history, language
 from bot.locales import Texts
 from bot.messages import MAX_FILE_BYTES, Attachment, Clock, Incoming, Kind, Receive
-from bot.store import blobs, clips, people
+from bot.store import blobs, clips, outbox, people
 from bot.store.database import Database
 
 _STATIC = Path(__file__).parent / "static"
 _LOOPBACK_HOST = re.compile(r"(localhost|127\.0\.0\.1)(:\d+)?")
 _MESSAGE_ID = r"{id:[A-Za-z0-9-]{1,64}}"
-_MAX_TEXT_BYTES = 16 * 1024
+_MAX_TEXT_BYTES = 256 * 1024
 _TYPES = {b"\x89PNG": "image/png", b"OggS": "audio/ogg"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -47,16 +47,15 @@ def chat_page(database: Database, receive: Receive, clock: Clock) -> web.Applica
         text = (await request.read()).decode(errors="replace")
         return await submit(request, Kind(request.match_info["kind"]), text)
 
-    async def post_audio(request: web.Request) -> web.Response:
+    async def post_file(request: web.Request) -> web.Response:
         data, size = bytearray(), 0
         async for chunk in request.content.iter_any():
             size += len(chunk)
             if size <= MAX_FILE_BYTES:
                 data += chunk
         file = Attachment("", size, request.query.get("name"), request.content_type)
-        return await submit(
-            request, Kind.AUDIO, file=file, data=bytes(data) if size <= MAX_FILE_BYTES else None
-        )
+        kind = Kind.TABLE if file.is_table else Kind.AUDIO
+        return await submit(request, kind, file=file, data=bytes(data) if size <= MAX_FILE_BYTES else None)
 
     async def get_history(_request: web.Request) -> web.Response:
         async with database.read() as session:
@@ -69,8 +68,10 @@ def chat_page(database: Database, receive: Receive, clock: Clock) -> web.Applica
         return _file(data)
 
     async def get_clip(request: web.Request) -> web.Response:
+        clip_id = int(request.match_info["id"])
         async with database.read() as session:
-            return _file(await clips.read(session, int(request.match_info["id"])))
+            was_sent = await outbox.has_clip(session, NAME, CHAT, clip_id)
+            return _file(await clips.read(session, clip_id) if was_sent else None)
 
     async def get_index(_request: web.Request) -> web.Response:
         async with database.read() as session:
@@ -90,7 +91,7 @@ def chat_page(database: Database, receive: Receive, clock: Clock) -> web.Applica
             web.get(r"/media/{id:[0-9]{1,18}}", get_media),
             web.get(r"/clip/{id:[0-9]{1,18}}", get_clip),
             web.post("/{kind:text|tap}/" + _MESSAGE_ID, post_words),
-            web.post("/audio/" + _MESSAGE_ID, post_audio),
+            web.post("/file/" + _MESSAGE_ID, post_file),
         ]
     )
     return app

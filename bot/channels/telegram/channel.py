@@ -56,7 +56,7 @@ class TelegramChannel:
         with self.errors():
             if incoming.kind is Kind.TAP:
                 await self.bot.answer_callback_query(incoming.message_id.removeprefix(TAP_PREFIX))
-            elif incoming.kind is Kind.AUDIO:
+            elif incoming.attachment:
                 await self.bot.send_chat_action(incoming.chat, "typing")
 
     async def download(self, attachment: Attachment) -> bytes:
@@ -80,7 +80,7 @@ class TelegramChannel:
                 message = await self._send_media(chat, reply.media, reply)
             else:
                 if reply.media:
-                    await self._send_media(chat, reply.media, Reply(()))
+                    await self._send_media(chat, reply.media, Reply((), file_name=reply.file_name))
                 *leading, last = layout.pages(reply.lines)
                 for page in leading:
                     await self._send_text(chat, Reply(tuple(page)))
@@ -88,6 +88,10 @@ class TelegramChannel:
         return Sent(
             str(message.message_id), message.message_id, message.voice.file_id if message.voice else None
         )
+
+    async def join_link(self, code: str) -> str:
+        with self.errors():
+            return f"https://t.me/{(await self.bot.me()).username}?start={code}"
 
     async def close(self) -> None:
         await self.bot.session.close()
@@ -137,6 +141,9 @@ class TelegramChannel:
         }
         if media.type is MediaType.PICTURE:
             return await self.bot.send_photo(chat, BufferedInputFile(media.data, "picture.png"), **caption)
+        if media.type is not MediaType.VOICE:
+            document = BufferedInputFile(media.data, reply.file_name or "file")
+            return await self.bot.send_document(chat, document, **caption)
         upload = BufferedInputFile(media.data, "voice.ogg")
         try:
             return await self.bot.send_voice(chat, media.ref or upload, **caption)

@@ -38,8 +38,9 @@ def parse_update(raw: object) -> Incoming | None:
 def _message(message: Message) -> Incoming | None:
     if message.chat.type != "private" or message.from_user is None:
         return None
-    attachment = _recording(message)
-    if attachment:
+    if attachment := _table(message.document):
+        kind = Kind.TABLE
+    elif attachment := _recording(message):
         kind = Kind.AUDIO
     elif message.text:
         kind = Kind.TEXT
@@ -75,6 +76,13 @@ def _tap(query: CallbackQuery) -> Incoming | None:
         name=query.from_user.first_name,
         text=query.data or "",
     )
+
+
+def _table(document: Document | None) -> Attachment | None:
+    if document is None:
+        return None
+    file = Attachment(document.file_id, document.file_size, document.file_name, document.mime_type)
+    return file if file.is_table else None
 
 
 def _recording(message: Message) -> Attachment | None:

@@ -3,6 +3,7 @@ welcome-unnamed = Ahlan! 👋
 welcome-how =
     Here you learn to speak Palestinian Arabic.
     Hear a sentence, say it in a voice note, and see at once what went well and what to mend.
+welcome-teacher = A teacher? To open a class: /teach
 address-question = Will you speak as a man or as a woman? The Arabic depends on it.
 button-masculine = A man
 button-feminine = A woman
@@ -23,6 +24,9 @@ help-text =
     /progress – your progress
     /sounds – how to make each sound
     /settings – reminder, language and gender
+    /homework – your class and its homework
+    /teach – for teachers
+    /export, /forget – get or erase your data
 
 ## Each command has a description for the platform's menu, and plain words that do the same.
 
@@ -46,3 +50,15 @@ command-help = How it works
 words-help = help
 command-start = The opening screen
 words-start = start, hello, hi
+command-homework = My homework
+words-homework = homework, class
+command-join = Join a class
+words-join = join
+command-teach = For teachers: my classes
+words-teach = teach, teacher, classes
+command-summary = For teachers: this week
+words-summary = summary
+command-export = My data as a file
+words-export = export, my data
+command-forget = Erase all my data
+words-forget = forget, forget me

@@ -6,6 +6,7 @@ welcome-unnamed = אהלן! 👋
 welcome-how =
     כאן לומדים לדבר ערבית פלסטינית.
     שומעים משפט, אומרים אותו בהודעה קולית, ומיד רואים מה יצא טוב ומה לשפר.
+welcome-teacher = מורים? לפתיחת כיתה: /teach
 address-question = איך לפנות, ״אתה״ או ״את״? גם המשפטים בערבית תלויים בזה.
 button-masculine = אתה
 button-feminine = את
@@ -35,6 +36,9 @@ help-text =
     /progress – ההתקדמות שלך
     /sounds – איך הוגים כל צליל
     /settings – תזכורת, שפה ולשון פנייה
+    /homework – הכיתה ושיעורי הבית
+    /teach – למורים
+    /export, /forget – קבלה או מחיקה של הנתונים שלך
 
 ## Each command has a description for the platform's menu, and plain words that do the same.
 
@@ -58,3 +62,15 @@ command-help = איך זה עובד
 words-help = עזרה
 command-start = מסך הפתיחה
 words-start = שלום, היי, אהלן, התחלה
+command-homework = שיעורי הבית שלי
+words-homework = שיעורי בית, שיעורים, כיתה
+command-join = הצטרפות לכיתה
+words-join = הצטרפות, להצטרף
+command-teach = למורים: הכיתות שלי
+words-teach = מורה, אני מורה, כיתות
+command-summary = למורים: סיכום השבוע
+words-summary = סיכום
+command-export = הנתונים שלי בקובץ
+words-export = הנתונים שלי, ייצוא
+command-forget = מחיקת כל הנתונים שלי
+words-forget = מחיקה, שכח אותי

@@ -9,7 +9,7 @@ const [log, status, composer, text, record, upload, file, menu] = [
   "log", "status", "composer", "text", "record", "upload", "file", "menu",
 ].map((id) => document.getElementById(id));
 
-const drawn = new Set();
+const drawn = new Map();
 const state = { offline: false, recording: false, noMicrophone: false, working: false };
 let recorder = null;
 let posting = Promise.resolve();
@@ -37,9 +37,10 @@ function player(source) {
 }
 
 function studentMessage(message) {
-  const words = message.file ? `🎤 ${message.file.name || log.dataset.voiceNote}` : message.text;
+  const table = message.file?.kind === "table";
+  const words = message.file ? `${table ? "📄" : "🎤"} ${message.file.name || log.dataset.voiceNote}` : message.text;
   const bubble = element("div", { className: "bubble" }, element("p", { dir: "auto", textContent: words }));
-  if (message.media) bubble.append(player(message.media));
+  if (message.media && !table) bubble.append(player(message.media));
   return element("div", { className: "message mine" }, bubble);
 }
 
@@ -48,7 +49,9 @@ function botMessage(message) {
     element("p", { className: line.strong ? "strong" : "", textContent: line.text }),
   );
   const bubble = element("div", { className: "bubble" }, ...lines);
-  if (message.media && message.mediaType.startsWith("image/")) {
+  if (message.media && message.fileName) {
+    bubble.append(element("a", { href: message.media, download: message.fileName, textContent: `⬇️ ${message.fileName}` }));
+  } else if (message.media && message.mediaType.startsWith("image/")) {
     bubble.prepend(element("img", { src: message.media, alt: log.dataset.card, onload: scrollToEnd }));
   } else if (message.media) {
     bubble.prepend(player(message.media));
@@ -78,8 +81,13 @@ async function refresh() {
     const live = drawn.size > 0;
     const fresh = history.messages.filter((message) => !drawn.has(message.key));
     for (const message of fresh) {
-      drawn.add(message.key);
-      log.append(message.mine ? studentMessage(message) : botMessage(message));
+      drawn.set(message.key, message.mine ? studentMessage(message) : botMessage(message));
+      log.append(drawn.get(message.key));
+    }
+    // What was erased leaves the screen too.
+    const kept = new Set(history.messages.map((message) => message.key));
+    for (const [key, node] of drawn) {
+      if (!kept.has(key) && drawn.delete(key)) node.remove();
     }
     if (fresh.length) scrollToEnd();
     if (live && fresh.length && !fresh.at(-1).mine && !recorder) playNewest();
@@ -119,7 +127,7 @@ async function startRecording() {
     stream.getTracks().forEach((track) => track.stop());
     recorder = null;
     update({ recording: false });
-    post("audio", new Blob(chunks));
+    post("file", new Blob(chunks));
   };
   recorder.start();
   update({ recording: true, noMicrophone: false });
@@ -137,8 +145,14 @@ menu.onclick = () => post("text", "/menu");
 upload.onclick = () => file.click();
 
 file.onchange = () => {
-  for (const chosen of file.files) post("audio", chosen, `?${new URLSearchParams({ name: chosen.name })}`);
+  for (const chosen of file.files) post("file", chosen, `?${new URLSearchParams({ name: chosen.name })}`);
   file.value = "";
+};
+
+text.onkeydown = (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  composer.requestSubmit();
 };
 
 composer.onsubmit = (event) => {

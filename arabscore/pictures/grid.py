@@ -1,0 +1,121 @@
+"""A class at a glance: one row for each student, and one column for each sound."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from arabscore.pictures.canvas import BOLD, INK, MEDIUM, MUTED, WIDTH, render, shape, stroke, text, width_em
+from arabscore.pictures.lettering import draw_centred
+from arabscore.pictures.tiles import score_colour, score_tile
+
+_MARGIN, _TOP, _ROW_PX = 16, 196, 56
+_NAME_PX, _NAME_SIZE, _SMALLEST_NAME = 286, 34, 28
+# Distances from the side where reading starts.
+_GRADE_AT, _CHANGE_AT, _COUNTS_AT, _SOUNDS_AT = 344, 418, 524, 592
+_SCORE_SIZE = 30
+
+
+@dataclass(frozen=True)
+class GridRow:
+    name: str
+    practised: bool
+    grade: int | None
+    change: int | None
+    mastered: int
+    tried: int
+    scores: tuple[int | None, ...]
+    """One for each of the grid's letters. None for a sound that was not said."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str
+    letters: tuple[str, ...]
+    rows: tuple[GridRow, ...]
+
+
+@dataclass(frozen=True)
+class _Wording:
+    rtl: bool
+    grade: str
+    change: str
+    counts: tuple[str, str]
+    idle: str
+    legend: str
+
+    def x(self, distance: float) -> float:
+        return WIDTH - distance if self.rtl else distance
+
+
+_WORDINGS = {
+    "he": _Wording(True, "ציון", "שינוי", ("מצוין", "מתוך נוסו"), "אין תרגול השבוע", "הצלילים: ממוצע השבוע"),
+    "en": _Wording(
+        False, "Grade", "+/-", ("Mastered", "of tried"), "No practice this week", "Sounds: the week's mean"
+    ),
+}
+
+
+def class_grid(grid: Grid, language: str = "he") -> bytes:
+    """A PNG, worded in "he" or "en"."""
+    wording = _WORDINGS[language]
+    step = (WIDTH - _MARGIN - _SOUNDS_AT) / max(len(grid.letters), 1)
+    elements = [
+        text(_shortened(grid.title, (WIDTH - 80) / 48, BOLD), WIDTH / 2, 68, 48, INK, BOLD, "centre"),
+        *_headings(grid, wording, step),
+    ]
+    for index, row in enumerate(grid.rows):
+        top = _TOP + index * _ROW_PX
+        if index % 2:
+            elements.append(shape("rect", x=0, y=top, width=WIDTH, height=_ROW_PX, fill="#f1f3f6"))
+        elements += _row(row, top, wording, step)
+    return render(elements, _TOP + len(grid.rows) * _ROW_PX + 24)
+
+
+def _headings(grid: Grid, wording: _Wording, step: float) -> Iterator[str]:
+    low, high = _TOP - 20, _TOP - 50
+    labels = [
+        (wording.grade, _GRADE_AT, low),
+        (wording.change, _CHANGE_AT, low),
+        (wording.counts[0], _COUNTS_AT, high),
+        (wording.counts[1], _COUNTS_AT, low),
+        (wording.legend, (_SOUNDS_AT + WIDTH - _MARGIN) / 2, high - 22),
+    ]
+    for label, distance, baseline in labels:
+        yield text(label, wording.x(distance), baseline, 26, MUTED, MEDIUM, "centre")
+    for column, letter in enumerate(grid.letters):
+        yield draw_centred(letter, wording.x(_SOUNDS_AT + (column + 0.5) * step), low, 44, step - 2, INK)
+    yield stroke(f"M{_MARGIN} {_TOP - 2}H{WIDTH - _MARGIN}", MUTED, 2)
+
+
+def _row(row: GridRow, top: float, wording: _Wording, step: float) -> Iterator[str]:
+    baseline, ink = top + 39, INK if row.practised else MUTED
+    size = max(_SMALLEST_NAME, min(_NAME_SIZE, _NAME_PX / max(width_em(row.name, MEDIUM), 1)))
+    name = _shortened(row.name, _NAME_PX / size, MEDIUM)
+    yield text(name, wording.x(_MARGIN), baseline, size, ink, MEDIUM, "right" if wording.rtl else "left")
+    if row.grade is not None:
+        colour = score_colour(row.grade) if row.practised else MUTED
+        yield text(str(row.grade), wording.x(_GRADE_AT), baseline, 36, colour, BOLD, "centre")
+        yield text(
+            f"{row.mastered}/{row.tried}", wording.x(_COUNTS_AT), baseline, _SCORE_SIZE, ink, align="centre"
+        )
+    if not row.practised:
+        centre = wording.x((_SOUNDS_AT + WIDTH - _MARGIN) / 2)
+        yield text(wording.idle, centre, baseline, _SCORE_SIZE, MUTED, align="centre")
+        return
+    if row.change is not None:
+        change = f"{row.change:+d}" if row.change else "0"
+        yield text(change, wording.x(_CHANGE_AT), baseline, _SCORE_SIZE, ink, align="centre")
+    for column, score in enumerate(row.scores):
+        if score is not None:
+            centre = wording.x(_SOUNDS_AT + (column + 0.5) * step)
+            yield score_tile(score, centre, top + 3, step - 3, _ROW_PX - 6, _SCORE_SIZE)
+
+
+def _shortened(content: str, room_em: float, weight: int) -> str:
+    """Emoji are left out, since the font would make a question mark of each."""
+    content = "".join(c for c in content if unicodedata.category(c) not in ("So", "Sk")).strip() or "?"
+    if width_em(content, weight) <= room_em + 1e-6:
+        return content
+    while len(content) > 1 and width_em(content + "…", weight) > room_em:
+        content = content[:-1]
+    return content.rstrip() + "…"

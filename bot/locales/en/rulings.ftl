@@ -1,0 +1,102 @@
+digest-title = 🙋 Students ask you to check a score
+digest-class =
+    🏫 { $name }: { $count ->
+        [one] one recording
+       *[other] { $count } recordings
+    }
+
+button-disputes = 🙋 To check ({ $count })
+button-uphold = 🟢 It was right
+button-reject = 🔴 The score stands
+button-trace = 📎 Technical trace
+button-voice-reply = 🎙 Reply by voice
+button-floor-here = In this sentence
+button-floor-all = In every sentence
+disputes-none = No recording is waiting.
+dispute-from = 🙋 { $name }: “I said it right.” The score was { $score }.
+dispute-flag = ❗ { $pair }
+dispute-decide = What do you say?
+dispute-no-audio = I could not open the recording. What do you decide?
+dispute-trace = 📎 Every step of the scoring.
+dispute-decided =
+    ✔️ The student is told: { $upheld ->
+        [0] the score stands.
+       *[other] the sentence counts as excellent.
+    }
+dispute-decided-before =
+    This was already decided: { $upheld ->
+        [0] the score stands.
+       *[other] the sentence counts as excellent.
+    }
+dispute-ask-reply = 🎙 Record up to half a minute, and it goes to { $name }.
+dispute-replied = ✔️ Your reply is sent.
+sound-pair =
+    { $kind ->
+        [dropped] { $expected } not heard
+        [other] { $expected } heard otherwise
+       *[sound] { $expected } heard as { $heard }
+    }
+floor-offer = ⚖️ Stop marking: { $pair }
+floor-ask = With “{ $pair }”, the sound will get at least { $floor }, even when the mistake is real. Where?
+floor-added = ✔️ The floor is set for this class. To undo it: More, then Grading rules.
+
+button-floors = Floors
+button-toggles = Rules
+button-recordings = 📦 Donated takes
+rules-about =
+    ⚖️ Grading rules, for this class only.
+    Floors: { $floors } · rules switched off: { $off }
+floors-title = These are not marked down. Tap one to undo it.
+floors-none = There are no floors. You can add one when you rule that a disputed take was right.
+floors-row =
+    { $number }. { $pair }, { $scope ->
+        [all] in every sentence
+       *[single] in “{ $meaning }”
+    }
+toggles-title = Tap a rule to switch it on or off, from the next recording.
+recordings-none = No checked recording has been donated yet.
+recordings-exported = 📦 Checked and donated recordings ({ $count }), to train and measure the automatic grader.
+toggle =
+    { $name ->
+        [dialect_q] Accept any ق
+        [dialect_k] Accept ك as ch
+        [dialect_th] Accept any ث
+        [dialect_dh] Accept any ذ
+        [dialect_zh] Accept any ظ
+        [dialect_j] Accept j and zh
+        [dialect_d] Accept ض as ظ
+        [optional_realisations] Accept ق as g
+        [final_vowel] Accept any ending vowel
+        [diphthong] Accept bayt for bēt
+        [glottal_dropped] Accept a dropped hamza
+        [article_vowel_elided] Accept l- for il-
+        [near_vowel] Accept a near vowel
+        [unmarked_short_vowel] Go easy on short vowels
+        [final_b_devoicing] Accept a last b as p
+        [word_final_vowel_linking] Accept linked vowels
+        [helping_vowel] Accept a helping vowel
+        [native_baseline] Compare with the model
+        [calibration] Apply the floors
+        [margins] Flag clear errors only
+        [known_errors_match] An accent is an honest try
+        [word_check] Spot a missing word
+        [recording_check] Refuse poor recordings
+        [tips_by_severity] Worst mistakes first
+        [pharyngeal_h] Tip on ḥ
+        [ayin] Tip on ʿayn
+        [emphatic_s] Tip on ṣ
+        [emphatic_t] Tip on ṭ
+        [emphatic_dh] Tip on ẓ
+        [emphatic_d] Tip on ḍ
+        [tapped_r] Tip on r
+        [ghayn] Tip on gh
+        [plain_h] Tip on h
+        [lips] Tip on w, b, f
+        [jim] Tip on j
+        [overdoing] Tip on overdoing it
+        [short_u] Check a short u
+        [vowel_insertion] Check for extra vowels
+        [vowel_length] Check vowel length
+        [doubling] Check doubling
+       *[other] { $name }
+    }

@@ -1,0 +1,72 @@
+class-heading = 🏫 { $name }
+list-and-more = { $names } ועוד { $count }
+short-date = { $day }.{ $month }
+
+button-no = לא
+button-not-now = לא עכשיו
+button-join = 🏫 כיתה
+button-join-on = 🏫 להשלים הצטרפות
+button-i-teach = אני מורה
+join-ask-code = מה קוד הכיתה שקיבלת מהמורה?
+join-bad-code = הקוד הזה לא מתאים. אפשר להקליד שוב, או לבקש מהמורה את הקוד העדכני.
+code-too-many = יותר מדי קודים שגויים. אפשר לנסות שוב בעוד שעה.
+join-welcome = אהלן! כאן מתרגלים ערבית מדוברת עם { $teachers }.
+join-ask-name =
+    ✏️ כדי להצטרף, { $gender ->
+        [masculine] תכתוב
+        [feminine] תכתבי
+       *[unknown] כותבים
+    } כאן שם פרטי ושם משפחה.
+join-bad-name = ✏️ זה לא נראה כמו שם. מה השם המלא שלך?
+join-done = ✔️ הצטרפת בשם { $name }.
+join-declined = בסדר. אפשר ללמוד גם בלי כיתה.
+
+button-my-class =
+    { $count ->
+        [0] 🏫 הכיתה שלי
+       *[other] 📝 שיעורי בית ({ $count })
+    }
+button-leave = 🚪 לעזוב את הכיתה
+button-yes-leave = כן, לעזוב
+class-none = עוד לא הצטרפת לכיתה.
+class-ask-leave = לעזוב את הכיתה? ההתקדמות נשארת אצלך, והמורים לא יראו אותה יותר.
+class-left = עזבת את הכיתה.
+class-removed = הוצאת מהכיתה. ההתקדמות שלך נשמרת, ואפשר להמשיך לתרגל.
+class-closed = הכיתה נסגרה. אפשר להמשיך לתרגל כרגיל.
+homework-none = אין כרגע שיעורי בית.
+homework-own =
+    { $state ->
+        [done] ✅ { $title }: סיימת
+        [late] ⏰ { $title }: עוד { $left }, המועד עבר ב־{ $due }
+       *[open] 📝 { $title }: עוד { $left }, עד { $due }
+    }
+homework-new =
+    📝 שיעורי בית: { $title }
+    { $count ->
+        [one] משפט אחד
+       *[other] { $count } משפטים
+    }, עד { $day } { $due }.
+homework-moved = 📝 מועד חדש ל״{ $title }״: עד { $day } { $due }.
+homework-cancelled = שיעורי הבית ״{ $title }״ בוטלו.
+homework-finished = 📝 סיימת את שיעורי הבית ״{ $title }״!
+voice-teacher = 🎙 בקול של המורה
+
+button-dispute = 🙋 אמרתי נכון
+button-dispute-send = לשלוח
+button-dispute-share = לשלוח ולתרום
+dispute-ask =
+    לשלוח את ההקלטה לבדיקה של המורה? היא תישמר עד להחלטה.
+    ״לשלוח ולתרום״: היא תישמר גם אחר כך, בלי השם שלך בקובץ, ותוכל לשמש לשיפור הבודק האוטומטי.
+dispute-sent = ✔️ נשלח. אעדכן אותך כשתהיה החלטה.
+dispute-shared = תודה! אפשר לבטל את התרומה בהגדרות, תחת ״פרטיות״.
+dispute-already = ההקלטה הזאת כבר נשלחה למורה.
+dispute-expired = ההקלטה הזאת כבר נמחקה. אפשר להקליט שוב ולשלוח את החדשה.
+dispute-too-many = כבר הרבה הקלטות שלך מחכות למורה. אפשר לשלוח עוד אחרי שייבדקו.
+dispute-upheld = 🟢 לפי המורה, צדקת! המשפט נחשב עכשיו מצוין.
+dispute-rejected =
+    🎧 ההקלטה שלך נבדקה, ולפי המורה הציון נשאר. { $gender ->
+        [masculine] תנסה
+        [feminine] תנסי
+       *[unknown] כדאי לנסות
+    } שוב.
+dispute-reply = 🎙 תשובה מהמורה על ההקלטה שלך:

@@ -1,0 +1,138 @@
+button-teach =
+    { $count ->
+        [one] 🏫 ניהול הכיתה
+       *[other] 🏫 ניהול הכיתות
+    }
+button-new-class = ➕ כיתה חדשה
+button-to-class = ↩️ לכיתה
+teacher-classes = לאיזו כיתה?
+teacher-ask-name =
+    פותחים כיתה. איך לקרוא לה? { $gender ->
+        [masculine] תכתוב
+        [feminine] תכתבי
+       *[unknown] כותבים
+    } את השם כאן.
+teacher-ask-code = כדי לפתוח כיתה צריך קוד מורים ממי שמפעיל את הבוט. מה הקוד?
+teacher-bad-code = זה לא קוד המורים. אפשר להקליד שוב.
+teacher-too-many = אפשר ללמד עד { $count } כיתות. קודם צריך לסגור אחת.
+teacher-no-class = הסיכום השבועי הוא למורים, ואין לך כיתה לנהל.
+teacher-unnamed = המורה
+teacher-joined = מורה נוסף/ת בכיתה: { $name }
+class-size =
+    { $count ->
+        [0] עוד אין תלמידים.
+        [one] תלמיד/ה אחד/ת בכיתה.
+       *[other] { $count } תלמידים בכיתה.
+    }
+
+button-summary = 📊 סיכום השבוע
+button-homework = 📝 שיעורי בית
+button-students = 👥 תלמידים
+button-materials = 📚 טקסטים והקלטות
+button-invite = 🔗 הזמנה
+button-class-settings = ⚙️ עוד
+invite-students =
+    מצטרפים לתרגול הערבית!
+    קוד הכיתה: { $code }
+invite-link = סורקים, או לוחצים:
+invite-forward =
+    ☝️ את ההודעה הזאת { $gender ->
+        [masculine] תעביר
+        [feminine] תעבירי
+       *[unknown] מעבירים
+    } לתלמידים. עם רשימת שמות אראה לך גם מי עוד לא הצטרף.
+invite-teacher =
+    הזמנה ללמד בכיתה, לאדם אחד בלבד. לא להעביר לתלמידים!
+    הקוד: { $code }
+
+button-summary-time = ⏰ מועד הסיכום
+button-rules = ⚖️ כללי הציון
+button-teachers = 🤝 מורים
+button-new-code = 🔑 להחליף קוד
+button-rename = ✏️ שם הכיתה
+class-summary-time = הסיכום השבועי מגיע ב{ $day } ב־{ $time }.
+class-ask-day = באיזה יום לשלוח את הסיכום? זה יחול על כל הכיתות שלך.
+class-ask-hour = ובאיזו שעה? אפשר גם לכתוב, למשל 20:30.
+class-ask-code = להחליף את הקוד? הקישור והקוד הישנים יפסיקו לעבוד. מי שכבר בכיתה נשאר.
+class-ask-name = מה השם החדש?
+
+button-add-teacher = ➕ לצרף מורה
+button-yes-remove = כן, להסיר
+button-yes-close = כן, לסגור
+staff-list = מלמדים כאן: { $names }
+staff-lead-only = צירוף והסרה של מורים: דרך { $name }.
+staff-ask-dismiss = להסיר את { $name } מהמורים של הכיתה?
+staff-dismissed = הוסרת מהמורים של הכיתה.
+staff-ask-resign = לעזוב את הכיתה? היא תמשיך עם שאר המורים, בלי ההקלטות והתיקונים שלך.
+staff-ask-close = אין כאן עוד מורים, ולכן הכיתה תיסגר והתלמידים יקבלו הודעה. לסגור?
+staff-resigned = עזבת את הכיתה.
+
+button-roster = 📋 רשימת שמות
+button-clear-roster = למחוק את הרשימה
+button-remove-student = ✖️ להסיר מהכיתה
+students-joined =
+    { $count ->
+        [0] עוד אף אחד לא הצטרף.
+       *[other] ✅ הצטרפו ({ $count }): { $names }
+    }
+students-missing =
+    { $count ->
+        [0] כל מי שברשימה כבר כאן.
+       *[other] ⏳ עוד לא הצטרפו ({ $count }): { $names }
+    }
+roster-ask =
+    { $gender ->
+        [masculine] תדביק
+        [feminine] תדביקי
+       *[unknown] מדביקים
+    } כאן את שמות התלמידים, שם בכל שורה.
+roster-bad = צריך בין שם אחד ל־{ $most } שמות, שם בכל שורה.
+students-pick = את מי להסיר?
+students-ask-remove = להסיר את { $name }? אי אפשר יהיה לחזור עם הקוד הנוכחי.
+
+button-assign = ➕ מטלה חדשה
+button-tomorrow = מחר
+button-three-days = עוד 3 ימים
+button-week = עוד שבוע
+button-change-due = 📅 לשנות מועד
+button-cancel-task = ✖️ לבטל
+button-yes-cancel = כן, לבטל
+homework-pick = מה לתת כשיעורי בית?
+homework-ask-due = ״{ $title }״: עד מתי? אפשר גם לכתוב תאריך, למשל { $example }.
+homework-bad-due = צריך תאריך שעוד לא עבר, יום ואז חודש, למשל { $example }.
+homework-assigned = ✔️ ״{ $title }״, עד { $day } { $due }. ההודעה יצאה לתלמידים.
+homework-also = ➕ לתת גם ל: { $name }
+homework-status = 📝 { $title } (עד { $due }): סיימו { $done } מתוך { $total }
+homework-group =
+    { $group ->
+        [done] ✅ סיימו
+        [begun] ✏️ באמצע
+       *[waiting] ⏳ לא התחילו
+    }: { $names }
+homework-ask-cancel = לבטל את שיעורי הבית ״{ $title }״?
+
+button-sheet = 📎 קובץ אקסל
+button-assign-next = 📝 לתת את הנושא
+summary-title = 📊 סיכום השבוע, { $first } עד { $last }
+summary-no-students = עוד אין תלמידים בכיתה.
+summary-empty = השבוע אף אחד לא תרגל.
+summary-practised = ✅ תרגלו { $count } מתוך { $total }
+summary-idle = 💤 לא תרגלו: { $names }
+summary-help = 🆘 צריכים עזרה ({ $count }):
+summary-student = • { $name }: ציון { $grade }
+summary-student-sounds = • { $name }: ציון { $grade }, קושי ב־{ $letters }
+summary-hard = 🧱 משפטים קשים ({ $count }):
+summary-sentence = • { $meaning } · { $mean }
+summary-sounds = 👄 הצלילים החלשים: { $sounds }
+summary-next =
+    🎯 לשיעור הבא: { $aim ->
+        [sound] הצליל { $letter }
+        [topic] הנושא ״{ $title }״
+       *[both] הצליל { $letter }, עם הנושא ״{ $title }״
+    }
+summary-exported = 📎 גיליון לפי תלמידים, וגיליון לפי משפטים.
+sheet-students = תלמידים
+sheet-sentences = משפטים
+sheet-student-columns = שם, הקלטות השבוע, ציון, שינוי, משפטים שנוסו, יצאו מצוין
+sheet-sentence-columns = משפט, ערבית, ממוצע
+sheet-homework = { $title } (מתוך { $count })

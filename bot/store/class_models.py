@@ -1,0 +1,151 @@
+"""The tables of classes. A change here needs a migration."""
+
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Annotated
+
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bot.store.models import NO_ID_REUSE, Base, BlobId, Id, Owner
+
+InClass = Annotated[int, mapped_column(ForeignKey("classes.id", ondelete="CASCADE"))]
+Variants = Annotated[list[list[str]] | None, mapped_column(JSON(none_as_null=True))]
+
+
+class Role(StrEnum):
+    TEACHER = "teacher"
+    STUDENT = "student"
+    BARRED = "barred"
+    """Removed by a teacher. The code that they know no longer lets them in."""
+
+
+class ClassRow(Base):
+    __tablename__ = "classes"
+    __table_args__ = NO_ID_REUSE
+
+    id: Mapped[Id]
+    name: Mapped[str]
+    code: Mapped[str] = mapped_column(unique=True)
+    teacher_code: Mapped[str | None] = mapped_column(unique=True)
+    """Lets one co-teacher in."""
+    roster: Mapped[list[str]] = mapped_column(JSON)
+    off: Mapped[list[str]] = mapped_column(JSON)
+    """The scorer's toggles that are switched off."""
+
+
+class Member(Base):
+    """A teacher may be a student of their own class too. The teacher with the lowest id leads it."""
+
+    __tablename__ = "members"
+    __table_args__ = (
+        UniqueConstraint("class_id", "person_id", "role"),
+        Index(None, "person_id"),
+        NO_ID_REUSE,
+    )
+
+    id: Mapped[Id]
+    class_id: Mapped[InClass]
+    person_id: Mapped[Owner]
+    role: Mapped[str]
+    name: Mapped[str]
+    current: Mapped[bool]
+    """Of a person's classes, the one whose texts, voices and rules they get."""
+    joined_at: Mapped[datetime]
+
+
+class TextRow(Base):
+    """A teacher's own sentences. They never change, since progress is stored by their places."""
+
+    __tablename__ = "texts"
+    __table_args__ = (Index(None, "person_id"), NO_ID_REUSE)
+
+    id: Mapped[Id]
+    person_id: Mapped[Owner]
+    title: Mapped[str]
+    sentences: Mapped[str]
+    """JSON: a list of [meaning, Arabic, IPA]."""
+
+
+class ClassText(Base):
+    __tablename__ = "class_texts"
+
+    class_id: Mapped[InClass] = mapped_column(primary_key=True)
+    text_id: Mapped[int] = mapped_column(
+        ForeignKey("texts.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+
+
+class WordingRow(Base):
+    """A teacher's version of a sentence, for every class that they teach. Of two, the newer holds."""
+
+    __tablename__ = "wordings"
+    __table_args__ = (UniqueConstraint("person_id", "sentence_id"), NO_ID_REUSE)
+
+    id: Mapped[Id]
+    person_id: Mapped[Owner]
+    sentence_id: Mapped[str]
+    hidden: Mapped[bool]
+    masculine: Mapped[Variants]
+    """Each is [Arabic, IPA]. None keeps the course's."""
+    feminine: Mapped[Variants]
+
+
+class Homework(Base):
+    __tablename__ = "homework"
+    __table_args__ = (UniqueConstraint("class_id", "unit_id"), Index(None, "class_id", "due_on"), NO_ID_REUSE)
+
+    id: Mapped[Id]
+    class_id: Mapped[InClass]
+    unit_id: Mapped[str]
+    set_on: Mapped[date]
+    due_on: Mapped[date]
+
+
+class Dispute(Base):
+    """Its recording outlives its expiry while it is undecided, or `shared`."""
+
+    __tablename__ = "disputes"
+    __table_args__ = (Index(None, "class_id", "upheld"), Index(None, "person_id"), NO_ID_REUSE)
+
+    id: Mapped[Id]
+    class_id: Mapped[InClass]
+    person_id: Mapped[Owner]
+    attempt_id: Mapped[int] = mapped_column(ForeignKey("attempts.id", ondelete="CASCADE"), unique=True)
+    blob_id: Mapped[BlobId]
+    shared: Mapped[bool]
+    """The student agreed that the recording be kept and used to improve the model."""
+    upheld: Mapped[bool | None]
+
+
+class FloorRow(Base):
+    __tablename__ = "floors"
+    __table_args__ = (Index(None, "class_id"), NO_ID_REUSE)
+
+    id: Mapped[Id]
+    class_id: Mapped[InClass]
+    expected: Mapped[str]
+    heard: Mapped[str]
+    floor: Mapped[int]
+    sentence_id: Mapped[str | None]
+    """None for every sentence."""
+
+
+class Mention(Base):
+    """A reply to one person that holds another's name, results or voice, and is erased with them."""
+
+    __tablename__ = "mentions"
+
+    outbox_id: Mapped[int] = mapped_column(ForeignKey("outbox.id", ondelete="CASCADE"), primary_key=True)
+    person_id: Mapped[Owner] = mapped_column(primary_key=True, index=True)
+
+
+class Guess(Base):
+    """A wrong code. It names no person, or erasing oneself would be a way to guess on."""
+
+    __tablename__ = "guesses"
+
+    id: Mapped[Id]
+    sender: Mapped[str] = mapped_column(index=True)
+    """A hash of the sender's address."""
+    at: Mapped[datetime] = mapped_column(index=True)

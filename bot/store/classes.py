@@ -1,0 +1,102 @@
+"""Classes, and who is in them."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import delete, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.store.class_models import ClassRow, Dispute, Member, Role
+from bot.store.models import Person
+
+
+async def create(session: AsyncSession, name: str, code: str) -> ClassRow:
+    row = ClassRow(name=name, code=code, roster=[], off=[])
+    session.add(row)
+    await session.flush()
+    return row
+
+
+async def by_code(session: AsyncSession, code: str) -> ClassRow | None:
+    """By either of its codes, and locked, so that a code for one teacher cannot let two in."""
+    query = select(ClassRow).where(or_(ClassRow.code == code, ClassRow.teacher_code == code))
+    return await session.scalar(query.with_for_update())
+
+
+async def of(session: AsyncSession, person_id: int, role: Role) -> Sequence[ClassRow]:
+    query = select(ClassRow).join(Member).where(Member.person_id == person_id, Member.role == role)
+    return (await session.scalars(query.order_by(Member.id))).all()
+
+
+async def current(session: AsyncSession, person_id: int) -> ClassRow | None:
+    query = select(ClassRow).join(Member).where(Member.person_id == person_id, Member.role != Role.BARRED)
+    return await session.scalar(query.order_by(Member.current.desc(), Member.id.desc()).limit(1))
+
+
+async def make_current(session: AsyncSession, person_id: int, class_id: int) -> None:
+    own = update(Member).where(Member.person_id == person_id)
+    await session.execute(own.values(current=Member.class_id == class_id))
+
+
+async def member(session: AsyncSession, class_id: int | None, person_id: int, role: Role) -> Member | None:
+    return await session.scalar(select(Member).filter_by(class_id=class_id, person_id=person_id, role=role))
+
+
+async def members(session: AsyncSession, class_id: int, role: Role) -> Sequence[Member]:
+    """In the order of joining."""
+    query = select(Member).filter_by(class_id=class_id, role=role).order_by(Member.id)
+    return (await session.scalars(query)).all()
+
+
+async def person_ids(session: AsyncSession, class_id: int, role: Role) -> tuple[int, ...]:
+    """In the order of joining."""
+    query = select(Member.person_id).filter_by(class_id=class_id, role=role).order_by(Member.id)
+    return tuple(await session.scalars(query))
+
+
+async def people(session: AsyncSession, class_id: int, role: Role) -> Sequence[Person]:
+    query = select(Person).join(Member).where(Member.class_id == class_id, Member.role == role)
+    return (await session.scalars(query)).all()
+
+
+async def teacher_ids(session: AsyncSession, person_id: int) -> tuple[int, ...]:
+    """The teachers of the person's current class."""
+    row = await current(session, person_id)
+    return await person_ids(session, row.id, Role.TEACHER) if row else ()
+
+
+async def admit(
+    session: AsyncSession, class_id: int, person_id: int, role: Role, name: str, now: datetime
+) -> None:
+    """For one who is already in, this only changes the name."""
+    await session.execute(delete(Member).filter_by(class_id=class_id, person_id=person_id, role=Role.BARRED))
+    if known := await member(session, class_id, person_id, role):
+        known.name = name
+    else:
+        session.add(
+            Member(class_id=class_id, person_id=person_id, role=role, name=name, current=True, joined_at=now)
+        )
+    await make_current(session, person_id, class_id)
+
+
+async def remove(session: AsyncSession, leaving: Member, *, bar: bool = False) -> None:
+    """A student's disputes go with them, and the class's hold on those recordings ends."""
+    if leaving.role == Role.STUDENT:
+        await session.execute(
+            delete(Dispute).filter_by(class_id=leaving.class_id, person_id=leaving.person_id)
+        )
+    if bar:
+        leaving.role, leaving.name = Role.BARRED, ""
+    else:
+        await session.delete(leaving)
+    await session.flush()
+
+
+async def replace_code(session: AsyncSession, row: ClassRow, code: str) -> None:
+    """Whoever is given the new code is welcome, even one who was removed."""
+    row.code, row.teacher_code = code, None
+    await session.execute(delete(Member).filter_by(class_id=row.id, role=Role.BARRED))
+
+
+async def close(session: AsyncSession, class_id: int) -> None:
+    await session.execute(delete(ClassRow).filter_by(id=class_id))

@@ -1,0 +1,55 @@
+"""What teachers add to the course or change in it, and the floors of their classes."""
+
+import json
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import delete, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.store.class_models import ClassText, FloorRow, TextRow, WordingRow
+
+
+async def add_text(
+    session: AsyncSession, person_id: int, title: str, sentences: Sequence[tuple[str, str, str]]
+) -> int:
+    row = TextRow(person_id=person_id, title=title, sentences=json.dumps(sentences, ensure_ascii=False))
+    session.add(row)
+    await session.flush()
+    return row.id
+
+
+async def texts(session: AsyncSession, class_id: int) -> Sequence[TextRow]:
+    """The newest first."""
+    query = select(TextRow).join(ClassText).where(ClassText.class_id == class_id)
+    return (await session.scalars(query.order_by(ClassText.text_id.desc()))).all()
+
+
+async def titles_by(session: AsyncSession, person_id: int) -> dict[int, str]:
+    query = select(TextRow.id, TextRow.title).filter_by(person_id=person_id).order_by(TextRow.id.desc())
+    return {row.id: row.title for row in await session.execute(query)}
+
+
+async def share_text(session: AsyncSession, class_id: int, text_id: int) -> None:
+    await session.merge(ClassText(class_id=class_id, text_id=text_id))
+
+
+async def withdraw_text(session: AsyncSession, class_id: int, text_id: int) -> None:
+    """A text that no class has any more is deleted."""
+    await session.execute(delete(ClassText).filter_by(class_id=class_id, text_id=text_id))
+    if await session.scalar(select(ClassText.class_id).filter_by(text_id=text_id).limit(1)) is None:
+        await session.execute(delete(TextRow).filter_by(id=text_id))
+
+
+async def wordings(session: AsyncSession, teachers: Collection[int]) -> dict[str, WordingRow]:
+    """The newest for each sentence."""
+    rows = await session.scalars(select(WordingRow).where(WordingRow.person_id.in_(teachers)))
+    return {row.sentence_id: row for row in sorted(rows, key=lambda row: row.id)}
+
+
+async def save_wording(session: AsyncSession, new: WordingRow) -> None:
+    await session.execute(delete(WordingRow).filter_by(person_id=new.person_id, sentence_id=new.sentence_id))
+    session.add(new)
+
+
+async def floors(session: AsyncSession, class_id: int) -> Sequence[FloorRow]:
+    return (await session.scalars(select(FloorRow).filter_by(class_id=class_id).order_by(FloorRow.id))).all()

@@ -1,0 +1,59 @@
+"""What a class changes for its people: the course, and the rules of grading."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from arabscore import Floor, Options
+from arabscore.scoring.options import toggles
+from bot.course import Course
+from bot.course.adapted import Pairs, Wording, adapted, text_topic
+from bot.store import classes, materials
+from bot.store.class_models import ClassRow, FloorRow, Role, WordingRow
+
+
+@dataclass(frozen=True)
+class Classroom:
+    row: ClassRow
+    teachers: tuple[int, ...]
+    """People's ids. The first leads the class."""
+    students: tuple[int, ...]
+    course: Course
+    whole_course: Course
+    """With the hidden sentences too."""
+    wordings: Mapping[str, WordingRow]
+    floors: tuple[FloorRow, ...]
+
+    def options(self, feminine: bool) -> Options:
+        floors = []
+        for row in self.floors:
+            sentence = self.course.sentence(row.sentence_id or "")
+            if sentence or row.sentence_id is None:
+                phrase = sentence.phrase(feminine) if sentence else None
+                floors.append(Floor(row.expected, row.heard, row.floor, phrase))
+        # A later version of the scorer may have dropped a toggle.
+        return Options(off=frozenset(self.row.off) & set(toggles()), floors=floors)
+
+
+async def load_classroom(session: AsyncSession, row: ClassRow, course: Course) -> Classroom:
+    teachers = await classes.person_ids(session, row.id, Role.TEACHER)
+    texts = [
+        text_topic(text.id, text.title, text.sentences) for text in await materials.texts(session, row.id)
+    ]
+    rows = await materials.wordings(session, teachers)
+    wordings = {id: Wording(_pairs(each.masculine), _pairs(each.feminine)) for id, each in rows.items()}
+    whole = adapted(course, texts, wordings, ())
+    return Classroom(
+        row,
+        teachers,
+        await classes.person_ids(session, row.id, Role.STUDENT),
+        adapted(whole, (), {}, {id for id, each in rows.items() if each.hidden}),
+        whole,
+        rows,
+        tuple(await materials.floors(session, row.id)),
+    )
+
+
+def _pairs(stored: list[list[str]] | None) -> Pairs | None:
+    return tuple((arabic, ipa) for arabic, ipa in stored) if stored else None
