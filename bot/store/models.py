@@ -1,4 +1,4 @@
-"""The tables, but for those of classes. A change here needs a migration."""
+"""The tables, but for those of classes and WhatsApp. A change here needs a migration."""
 
 from datetime import UTC, date, datetime, time
 from typing import Annotated, Any, ClassVar
@@ -16,6 +16,7 @@ from sqlalchemy import (
     TypeDecorator,
     UniqueConstraint,
     text,
+    true,
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
@@ -74,6 +75,8 @@ class Person(Base):
     practised_on: Mapped[date | None]
     erased_at: Mapped[datetime | None] = mapped_column(index=True)
     """Set on the blank row that stands in for an erased person until their farewell is sent."""
+    admitted: Mapped[bool] = mapped_column(server_default=true())
+    """False for a stranger to an invite-only bot."""
 
 
 class Alias(Base):
@@ -87,6 +90,8 @@ class Alias(Base):
     person_id: Mapped[Owner]
     chat: Mapped[str]
     blocked_at: Mapped[datetime | None]
+    retired_at: Mapped[datetime | None]
+    """When the person gave up this phone number. Anything sent from it later is someone else's."""
 
 
 class Blob(Base):
@@ -147,9 +152,22 @@ class OutboxRow(Base):
     expires_at: Mapped[datetime]
     done_at: Mapped[datetime | None]
     failure: Mapped[str | None]
-    """Why the reply was dropped. None for one that was sent."""
+    """Why the reply was dropped, or `outbox.HELD`. None for one that was sent."""
     message_id: Mapped[str | None]
     position: Mapped[int | None]
+    rounds: Mapped[int] = mapped_column(server_default="0")
+    """How often it was reopened after it was done."""
+    retry_at: Mapped[datetime | None] = mapped_column(index=True)
+    """When to reopen it."""
+
+
+class AlertDay(Base):
+    """A day on which the operator has been told of this cause."""
+
+    __tablename__ = "alert_days"
+
+    cause: Mapped[str] = mapped_column(primary_key=True)
+    day: Mapped[date] = mapped_column(primary_key=True)
 
 
 class Attempt(Base):
