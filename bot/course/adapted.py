@@ -57,9 +57,10 @@ def adapted(
     topics = (replace(topic, sentences=kept(topic.sentences)) for topic in (*texts, *course.topics))
     stories = (replace(story, lines=kept(story.lines)) for story in course.stories)
     # The tutor needs one topic, so hiding every sentence of every topic hides none.
-    return Course(
-        tuple(topic for topic in topics if topic.sentences) or course.topics,
-        tuple(story for story in stories if story.lines),
+    return replace(
+        course,
+        topics=tuple(topic for topic in topics if topic.sentences) or course.topics,
+        stories=tuple(story for story in stories if story.lines),
     )
 
 

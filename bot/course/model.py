@@ -1,11 +1,15 @@
-"""Topics, stories and their sentences, in teaching order."""
+"""Topics, stories and their sentences, in teaching order, and the words of the exercises."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
-from arabscore.phonology.phrase import Phrase
+from arabscore.phonology.phrase import Phrase, Word
+from arabscore.phonology.sounds import base
+
+PERSONS = ("ana", "inta", "inti", "huwwe", "hiyye", "ihna", "intu", "humme")
+TENSES = ("past", "present")
 
 
 @dataclass(frozen=True)
@@ -58,9 +62,83 @@ class Story:
 
 
 @dataclass(frozen=True)
+class PairWord:
+    meanings: Mapping[str, str] = field(hash=False)
+    phrase: Phrase
+    sound: str
+    """The one that the pair's other word lacks."""
+
+    @property
+    def word(self) -> Word:
+        return self.phrase.variants[0].words[0]
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Two words that differ in one sound."""
+
+    words: tuple[PairWord, PairWord]
+
+    @property
+    def id(self) -> str:
+        return "-".join("".join(each.word.phonemes) for each in self.words)
+
+
+@dataclass(frozen=True)
+class VerbForm:
+    verb_id: str
+    tense: str
+    person: str
+    pronoun: Sentence
+    word: Sentence
+
+    @property
+    def id(self) -> str:
+        return self.word.id
+
+    def meaning(self, language: str, feminine: bool = False) -> str:
+        return f"{self.pronoun.meaning(language)} {self.word.meaning(language, feminine)}"
+
+    def sounds_like(self, other: "VerbForm") -> bool:
+        """katabit is both "I wrote" and "you wrote"."""
+        return not self._sounds.isdisjoint(other._sounds)
+
+    @cached_property
+    def _sounds(self) -> set[tuple[str, ...]]:
+        return {tuple(map(base, variant.ipa.split())) for variant in self.word.phrase().variants}
+
+
+@dataclass(frozen=True)
+class Verb:
+    id: str
+    titles: Mapping[str, str] = field(hash=False)
+    complement: Sentence
+    """What follows the verb in a whole answer."""
+    forms: tuple[VerbForm, ...]
+
+    def title(self, language: str) -> str:
+        return self.titles[language]
+
+    def form(self, tense: str, person: str) -> VerbForm:
+        return next(form for form in self.forms if (form.tense, form.person) == (tense, person))
+
+
+@dataclass(frozen=True)
 class Course:
     topics: tuple[Topic, ...]
     stories: tuple[Story, ...] = ()
+    pairs: tuple[Pair, ...] = ()
+    verbs: tuple[Verb, ...] = ()
+
+    def pair(self, id: str) -> Pair | None:
+        return next((pair for pair in self.pairs if pair.id == id), None)
+
+    def verb(self, id: str) -> Verb | None:
+        return next((verb for verb in self.verbs if verb.id == id), None)
+
+    def verb_form(self, id: str) -> tuple[Verb, VerbForm] | None:
+        verb = self.verb(id.partition(".")[0])
+        return next(((verb, form) for form in verb.forms if form.id == id), None) if verb else None
 
     def topic(self, id: str) -> Topic | None:
         return next((topic for topic in self.topics if topic.id == id), None)

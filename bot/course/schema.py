@@ -30,14 +30,24 @@ class FeminineEntry(_Entry):
     also: list[VariantEntry] = []
 
 
-class SentenceEntry(_Entry):
-    id: Id
+class GlossedEntry(_Entry):
     he: Text
     en: Text
     ar: Text
     ipa: Text
+
+
+class SaidEntry(GlossedEntry):
     also: list[VariantEntry] = []
     feminine: FeminineEntry | None = None
+
+
+class _Identified(_Entry):
+    id: Id
+
+
+class SentenceEntry(SaidEntry, _Identified):
+    pass
 
 
 class TopicEntry(_Entry):
@@ -63,3 +73,32 @@ class WordEntry(_Entry):
 
 class WordsEntry(_Entry):
     words: list[Any]
+
+
+class PairEntry(_Entry):
+    first: GlossedEntry
+    second: GlossedEntry
+
+
+class PairsEntry(_Entry):
+    pairs: list[Any]
+
+
+class PersonsEntry(_Entry):
+    ana: SaidEntry
+    inta: SaidEntry
+    inti: SaidEntry
+    huwwe: SaidEntry
+    hiyye: SaidEntry
+    ihna: SaidEntry
+    intu: SaidEntry
+    humme: SaidEntry
+
+
+class VerbEntry(_Entry):
+    id: Id
+    he: Text
+    en: Text
+    complement: SaidEntry
+    past: PersonsEntry
+    present: PersonsEntry

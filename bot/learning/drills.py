@@ -1,0 +1,45 @@
+"""Which sound to drill, and with which pairs."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from bot.course import Pair
+from bot.course.model import PairWord
+from bot.learning.sounds import HARD_SOUNDS
+
+DRILLED = (*HARD_SOUNDS, "h")
+_BENEFIT_OF_DOUBT = 4
+"""Right takes added to each sound's count, so that one slip in one take does not outrank a habit."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    said: int = 0
+    missed: int = 0
+
+
+def most_missed(sounds: Iterable[str], *sources: Mapping[str, Tally]) -> str | None:
+    """By the share of misses, since ר is said five times as often as غ. None if none was missed."""
+
+    def share(sound: str) -> float:
+        tallies = [source.get(sound, Tally()) for source in sources]
+        return sum(each.missed for each in tallies) / (sum(each.said for each in tallies) + _BENEFIT_OF_DOUBT)
+
+    return max(filter(share, sounds), key=share, default=None)
+
+
+def word_with(pair: Pair, sound: str) -> PairWord | None:
+    """ظ is counted as ðˤ, and said in town as zˤ."""
+    return next((word for word in pair.words if word.sound.replace("zˤ", "ðˤ") == sound), None)
+
+
+def fresh(ids: Sequence[str], seen: Sequence[str], count: int, random: Random) -> list[str]:
+    """In random order: those never seen, and if they are too few, those seen longest ago."""
+    age = {id: index for index, id in enumerate(seen)}
+    chosen = sorted(random.sample(ids, len(ids)), key=lambda id: age.get(id, -1))[:count]
+    return random.sample(chosen, len(chosen))
+
+
+def after_seeing(seen: Sequence[str], ids: Collection[str], most: int = 100) -> list[str]:
+    return [*(id for id in seen if id not in ids), *ids][-most:]

@@ -1,0 +1,133 @@
+id: cook
+he: לבשל
+en: to cook
+complement:
+  he: דגים
+  en: fish
+  ar: سَمَك
+  ipa: s a m a k
+
+past:
+  ana:
+    he: בישלתי
+    en: cooked
+    ar: طَبَخِت
+    ipa: tˤ a b a x i t
+    also:
+      - ar: طَبَخْت
+        ipa: tˤ a b a x t
+  inta:
+    he: בישלת
+    en: cooked
+    ar: طَبَخِت
+    ipa: tˤ a b a x i t
+    also:
+      - ar: طَبَخْت
+        ipa: tˤ a b a x t
+  inti:
+    he: בישלת
+    en: cooked
+    ar: طَبَخْتي
+    ipa: tˤ a b a x t i
+  huwwe:
+    he: בישל
+    en: cooked
+    ar: طَبَخ
+    ipa: tˤ a b a x
+  hiyye:
+    he: בישלה
+    en: cooked
+    ar: طَبْخَت
+    ipa: tˤ a b x a t
+    also:
+      - ar: طَبَخَت
+        ipa: tˤ a b a x a t
+  ihna:
+    he: בישלנו
+    en: cooked
+    ar: طَبَخْنا
+    ipa: tˤ a b a x n a
+  intu:
+    he: בישלתם
+    en: cooked
+    ar: طَبَخْتوا
+    ipa: tˤ a b a x t u
+  humme:
+    he: בישלו
+    en: cooked
+    ar: طَبَخوا
+    ipa: tˤ a b a x u
+    also:
+      - ar: طَبْخوا
+        ipa: tˤ a b x u
+
+present:
+  ana:
+    he: מבשל
+    en: cook
+    ar: بَطْبُخ
+    ipa: b a tˤ b u x
+    feminine:
+      he: מבשלת
+  inta:
+    he: מבשל
+    en: cook
+    ar: بْتُطْبُخ
+    ipa: b t u tˤ b u x
+  inti:
+    he: מבשלת
+    en: cook
+    ar: بْتُطُبْخي
+    ipa: b t u tˤ u b x i
+    also:
+      - ar: بْتُطْبْخي
+        ipa: b t u tˤ b x i
+      - ar: بْتُطْبُخي
+        ipa: b t u tˤ b u x i
+  huwwe:
+    he: מבשל
+    en: cooks
+    ar: بْيُطْبُخ
+    ipa: b j u tˤ b u x
+    also:
+      - ar: بُطْبُخ
+        ipa: b u tˤ b u x
+  hiyye:
+    he: מבשלת
+    en: cooks
+    ar: بْتُطْبُخ
+    ipa: b t u tˤ b u x
+  ihna:
+    he: מבשלים
+    en: cook
+    ar: مْنُطْبُخ
+    ipa: m n u tˤ b u x
+    also:
+      - ar: بْنُطْبُخ
+        ipa: b n u tˤ b u x
+  intu:
+    he: מבשלים
+    en: cook
+    ar: بْتُطُبْخوا
+    ipa: b t u tˤ u b x u
+    also:
+      - ar: بْتُطْبْخوا
+        ipa: b t u tˤ b x u
+      - ar: بْتُطْبُخوا
+        ipa: b t u tˤ b u x u
+  humme:
+    he: מבשלים
+    en: cook
+    ar: بْيُطُبْخوا
+    ipa: b j u tˤ u b x u
+    also:
+      - ar: بُطُبْخوا
+        ipa: b u tˤ u b x u
+      - ar: بْيُطْبْخوا
+        ipa: b j u tˤ b x u
+      - ar: بُطْبْخوا
+        ipa: b u tˤ b x u
+      - ar: بْيُطْبُخوا
+        ipa: b j u tˤ b u x u
+      - ar: بُطْبُخوا
+        ipa: b u tˤ b u x u
