@@ -3,21 +3,24 @@
 import asyncio
 import logging
 import os
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from aiohttp import web
+from yarl import URL
 
 from arabscore import Scorer
 from arabscore.voices import EspeakVoice, PiperVoice, ServiceVoice, Voice
+from bot.channels import whatsapp
 from bot.channels.local import LocalChannel, chat_page
 from bot.channels.telegram import TelegramChannel, Webhook, poll
 from bot.course import Course
 from bot.errors import BotError, SetupError
+from bot.jobs.alerts import Alerts
 from bot.jobs.answering import Answering
 from bot.jobs.context import Context
 from bot.jobs.delivery import Delivery
@@ -48,6 +51,8 @@ TIDY_S = 600
 class Running:
     tasks: list[asyncio.Task[None]]
     scheduler: Scheduler
+    sweeps: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
+    """What runs every `SWEEP_S`."""
 
     async def until(self, stop: asyncio.Event) -> None:
         """Wait to be stopped. Raises the error of a background task that could not go on."""
@@ -67,30 +72,44 @@ async def running(
     async with AsyncExitStack() as stack:
         database = Database(settings.database)
         stack.push_async_callback(database.close)
-        channels: list[Channel] = [LocalChannel(clock)]
+        channels: dict[str, Channel] = {LocalChannel.name: LocalChannel(clock)}
         if telegram := telegram_channel(settings):
             stack.push_async_callback(telegram.close)
-            channels.append(telegram)
+            channels[telegram.name] = telegram
         grader = Grader(scorer, settings.scoring_threads)
         stack.callback(grader.close)
 
         wakeups = Wakeups()
         context = Context(
             database=database,
-            channels={channel.name: channel for channel in channels},
+            channels=channels,
             clock=clock,
             keep_blobs=timedelta(days=settings.recording_days),
             retry_wait_s=settings.retry_wait_s,
             wake=wakeups.add,
             teacher_code=settings.teacher_code.get_secret_value() if settings.teacher_code else None,
         )
+        router, office = Router(find_activities()), None
+        if graph := whatsapp_graph(settings):
+            stack.push_async_callback(graph.close)
+            alerts, words = Alerts(context, settings.operator_chat), router.command_menu(DEFAULT_LANGUAGE)
+            office = whatsapp.Office(
+                database,
+                clock,
+                wakeups.add,
+                alerts.tell,
+                whatsapp.Words(words),
+                settings.whatsapp_monthly_cap,
+            )
+            channels[whatsapp.WhatsAppChannel.name] = whatsapp.WhatsAppChannel(graph, office)
         speaker = Speaker(context, voices(settings), scorer, settings.voice_wait_s)
         stack.push_async_callback(speaker.close)
         studio = Studio(context, speaker)
         stack.callback(studio.close)
-        turns = Turns(context, course, Router(find_activities()))
+        turns = Turns(context, course, router)
         answering = Answering(turns, grader, speaker)
-        workflows = register_workflows(answering, Delivery(context, studio.prepare), settings.retry_wait_s)
+        delivery = Delivery(context, studio.prepare)
+        workflows = register_workflows(answering, delivery, settings.retry_wait_s)
         await stack.enter_async_context(
             running_queues(settings.database, worker_id, settings.scoring_threads)
         )
@@ -104,25 +123,69 @@ async def running(
 
         dispatcher = Dispatcher(database, workflows, answering)
         background(dispatcher.follow(wakeups))
-        background(every(SWEEP_S, dispatcher.sweep))
+        for work in [
+            *([partial(whatsapp.sweep, office)] if office else []),
+            delivery.reopen_due,
+            dispatcher.sweep,
+        ]:
+            bot.sweeps.append(work)
+            background(every(SWEEP_S, work))
+        if office:
+            background(every(TIDY_S, partial(whatsapp.tidy, office)))
         background(every(TIDY_S, partial(tidy, context)))
 
-        intake = Intake(context)
+        intake = Intake(context, set(channels) - {LocalChannel.name} if settings.invite_only else ())
         stack.push_async_callback(intake.close)
-        if listen and telegram:
-            naming = asyncio.create_task(_set_command_menu(telegram, turns.router))
-            stack.push_async_callback(_cancel, naming)
-        if listen and telegram is None:
+        if listen and (telegram or office):
+            await _serve_webhooks(stack, settings, intake, telegram, office)
+        elif listen:
             await _serve(stack, chat_page(database, intake.receive, clock), LOOPBACK, settings.port, "PORT")
-        elif listen and telegram and settings.webhook_url:
-            webhook = Webhook(telegram, intake.receive, str(settings.webhook_url))
-            public = web.Application()
-            public.add_routes([webhook.route()])
-            await _serve(stack, public, settings.webhook_host, settings.webhook_port, "WEBHOOK_PORT")
-            await webhook.register()
-        elif listen and telegram:
-            background(poll(telegram, intake.receive, settings.retry_wait_s))
+        if listen and telegram:
+            stack.push_async_callback(_cancel, asyncio.create_task(_set_command_menu(telegram, router)))
+            if settings.webhook_url is None:
+                background(poll(telegram, intake.receive, settings.retry_wait_s))
         yield bot
+
+
+async def _serve_webhooks(
+    stack: AsyncExitStack,
+    settings: Settings,
+    intake: Intake,
+    telegram: TelegramChannel | None,
+    office: whatsapp.Office | None,
+) -> None:
+    """One port for both platforms. With Telegram alone and polling, none."""
+    public, webhook = web.Application(), None
+    if telegram and settings.webhook_url:
+        webhook = Webhook(telegram, intake.receive, str(settings.webhook_url))
+        public.add_routes([webhook.route()])
+    if office:
+        assert settings.whatsapp_phone_id and settings.whatsapp_app_secret and settings.whatsapp_verify_token
+        routes = whatsapp.routes(
+            whatsapp_webhook_url(settings).path,
+            whatsapp.Reception(office, intake).take,
+            phone_id=settings.whatsapp_phone_id,
+            app_secret=settings.whatsapp_app_secret.get_secret_value(),
+            verify_token=settings.whatsapp_verify_token.get_secret_value(),
+        )
+        public.add_routes(routes)
+    if webhook or office:
+        await _serve(stack, public, settings.webhook_host, settings.webhook_port, "WEBHOOK_PORT")
+    if webhook:
+        await webhook.register()
+
+
+def whatsapp_graph(settings: Settings) -> whatsapp.Graph | None:
+    if settings.whatsapp_token is None or settings.whatsapp_phone_id is None:
+        return None
+    token = settings.whatsapp_token.get_secret_value()
+    return whatsapp.Graph(token, settings.whatsapp_phone_id, str(settings.whatsapp_api_url))
+
+
+def whatsapp_webhook_url(settings: Settings) -> URL:
+    """The public address if it is known, or else the one that a proxy must forward to."""
+    own = URL.build(scheme="http", host=settings.webhook_host, port=settings.webhook_port)
+    return (URL(str(settings.webhook_url)) if settings.webhook_url else own) / "whatsapp"
 
 
 def telegram_channel(settings: Settings) -> TelegramChannel | None:

@@ -25,5 +25,13 @@ class Refused(BotError):
     """The platform will never accept this request."""
 
 
+class Withheld(BotError):
+    """The channel chose not to send the reply. The message is the reason, in a word."""
+
+
+class Held(BotError):
+    """The reply cannot go until the person writes. The channel reopens it then."""
+
+
 class FileTooLarge(BotError):
     """The file is over the size that the bot downloads."""

@@ -1,6 +1,6 @@
 """What passes between the channels and the tutor. Nothing here belongs to one platform."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from enum import StrEnum
@@ -45,6 +45,13 @@ class Attachment:
         types = ("text/csv", "text/comma", "text/tab", "application/vnd.ms-excel")
         mime = self.mime or ""
         return (self.name or "").lower().endswith(suffixes) or mime.startswith(types) or "spreadsheet" in mime
+
+    @property
+    def may_be_audio(self) -> bool:
+        """The type and the name are only the sender's claims, so any doubt is left to the decoder."""
+        suffixes = (".aac", ".amr", ".flac", ".m4a", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".wav", ".webm")
+        types = ("audio/", "video/", "application/ogg", "application/octet-stream")
+        return not self.mime or self.mime.startswith(types) or (self.name or "").lower().endswith(suffixes)
 
 
 @dataclass(frozen=True)
@@ -174,6 +181,8 @@ class Reply:
     """For media that goes as a document."""
     mentions: tuple[int, ...] = ()
     """The other people whose names, results or voices it holds. Erasing one of them erases it."""
+    outbox_id: int | None = None
+    """Set by delivery, for a channel that has to follow a reply after it is sent."""
 
     @property
     def text(self) -> str:
@@ -211,6 +220,36 @@ Receive = Callable[[Incoming, bytes | None], Awaitable[None]]
 """Takes a message, with its file if that came along. Once it returns, the message is stored."""
 
 
+def position_at(time: datetime) -> int:
+    """For a channel whose messages have times but no numbers."""
+    return round(time.timestamp() * 1_000_000)
+
+
 def text_length(text: str) -> int:
     """Length in UTF-16 units, the strictest way in which a platform counts."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def paginated(lines: Sequence[Line], most: int) -> list[list[Line]]:
+    """The lines in the fewest messages of that length. Only a line too long for any is broken."""
+    result: list[list[Line]] = []
+    room = -1
+    for line in (piece for whole in lines for piece in _pieces(whole, most)):
+        length = text_length(line.text)
+        if length > room:
+            if not line.text.strip():
+                continue
+            result.append([])
+            room = most
+        result[-1].append(line)
+        room -= length + 1
+    return result
+
+
+def _pieces(line: Line, most: int) -> Iterator[Line]:
+    if text_length(line.text) <= most:
+        yield line
+        return
+    step = most // 2  # A character is at most two UTF-16 units.
+    for start in range(0, len(line.text), step):
+        yield Line(line.text[start : start + step], line.strong)

@@ -18,6 +18,15 @@ class Settings(BaseSettings):
 
     telegram_token: SecretStr | None = None
     telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
+    whatsapp_token: SecretStr | None = None
+    whatsapp_phone_id: str | None = None
+    whatsapp_app_secret: SecretStr | None = None
+    whatsapp_verify_token: SecretStr | None = None
+    whatsapp_account_id: str | None = None
+    whatsapp_api_url: HttpUrl = HttpUrl("https://graph.facebook.com/v26.0")
+    whatsapp_monthly_cap: int | None = Field(default=None, ge=1)
+    operator_chat: str | None = None
+    invite_only: bool = False
     webhook_url: HttpUrl | None = None
     webhook_host: str = "127.0.0.1"
     webhook_port: int = Field(default=8080, ge=1, le=65535)
@@ -44,6 +53,27 @@ class Settings(BaseSettings):
             raise ValueError("not a bot token; @BotFather gives one like 123456:ABC-def")
         return token
 
+    @field_validator("whatsapp_token")
+    @classmethod
+    def _token_fits_a_header(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not re.fullmatch(r"[!-~]+", token.get_secret_value()):
+            raise ValueError("not an access token; copy it again, with no spaces or line breaks")
+        return token
+
+    @field_validator("whatsapp_phone_id", "whatsapp_account_id")
+    @classmethod
+    def _id_is_digits(cls, value: str | None) -> str | None:
+        if value and not re.fullmatch(r"[0-9]+", value):
+            raise ValueError("must be the ID that Meta's dashboard shows, in digits, and not a phone number")
+        return value
+
+    @field_validator("operator_chat")
+    @classmethod
+    def _chat_has_its_shape(cls, value: str | None) -> str | None:
+        if value and not re.fullmatch(r"(telegram|whatsapp):[1-9][0-9]*", value):
+            raise ValueError("must be telegram:<user id> or whatsapp:<country code and number, in digits>")
+        return value
+
     @field_validator("database_url")
     @classmethod
     def _database_is_supported(cls, value: SecretStr | None) -> SecretStr | None:
@@ -60,8 +90,30 @@ class Settings(BaseSettings):
 
     @model_validator(mode="after")
     def _webhook_has_a_token(self) -> "Settings":
-        if self.webhook_url and not self.telegram_token:
-            raise ValueError("WEBHOOK_URL is set, but TELEGRAM_TOKEN is not")
+        if self.webhook_url and not (self.telegram_token or self.whatsapp_token):
+            raise ValueError("WEBHOOK_URL is set, but neither TELEGRAM_TOKEN nor WHATSAPP_TOKEN is")
+        return self
+
+    @model_validator(mode="after")
+    def _whatsapp_is_whole(self) -> "Settings":
+        """Without the app secret, anyone could write in any student's name."""
+        names = ("whatsapp_token", "whatsapp_phone_id", "whatsapp_app_secret", "whatsapp_verify_token")
+        values = {name.upper(): _plain(getattr(self, name)).strip() for name in names}
+        if any(values.values()) and (missing := [name for name, value in values.items() if not value]):
+            raise ValueError(f"WhatsApp also needs {', '.join(missing)}")
+        return self
+
+    @model_validator(mode="after")
+    def _operator_can_be_reached(self) -> "Settings":
+        channel = (self.operator_chat or "").partition(":")[0]
+        if channel and getattr(self, f"{channel}_token") is None:
+            raise ValueError(f"OPERATOR_CHAT needs {channel.upper()}_TOKEN")
+        return self
+
+    @model_validator(mode="after")
+    def _a_teacher_can_get_in(self) -> "Settings":
+        if self.invite_only and not self.teacher_code:
+            raise ValueError("INVITE_ONLY needs TEACHER_CODE, by which the first teacher gets in")
         return self
 
     @model_validator(mode="after")
@@ -85,8 +137,13 @@ class Settings(BaseSettings):
         token = self.telegram_token.get_secret_value() if self.telegram_token else ""
         # The part before the colon is the bot's public id, and a URL may escape the colon.
         secrets = [token.partition(":")[2], self.database.password]
-        secrets += [secret.get_secret_value() for secret in (self.speech_key, self.teacher_code) if secret]
+        whatsapp = (self.whatsapp_token, self.whatsapp_app_secret, self.whatsapp_verify_token)
+        secrets += map(_plain, (self.speech_key, self.teacher_code, *whatsapp))
         return [secret for secret in secrets if secret]
+
+
+def _plain(value: SecretStr | str | None) -> str:
+    return value.get_secret_value() if isinstance(value, SecretStr) else value or ""
 
 
 def load_settings() -> Settings:

@@ -2,8 +2,10 @@
 
 import asyncio
 import os
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
@@ -12,10 +14,13 @@ from sqlalchemy.exc import DBAPIError
 
 from arabscore.phonology.phrase import Variant
 from arabscore.voices import VoiceError
-from bot.app import telegram_channel, voices
-from bot.errors import SetupError
+from bot.app import telegram_channel, voices, whatsapp_graph
+from bot.channels.whatsapp import Graph, definitions
+from bot.errors import Refused, SetupError
 from bot.settings import Settings
 from bot.store.database import alembic_config, describe, is_sqlite, unusable
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,54 @@ def telegram_username(settings: Settings) -> str | None:
             return await channel.username()
         finally:
             await channel.close()
+
+    return asyncio.run(ask())
+
+
+def whatsapp_number(settings: Settings) -> str | None:
+    """The bot's number on WhatsApp, or None with no token."""
+    return _ask_meta(settings, Graph.check) if settings.whatsapp_token else None
+
+
+def template_states(settings: Settings, *, register: bool) -> dict[str, str]:
+    """What Meta says of each template in each language. `register` first submits those that it lacks."""
+    if (account := settings.whatsapp_account_id) is None:
+        raise SetupError("Set WHATSAPP_ACCOUNT_ID to the WhatsApp Business Account ID in Meta's dashboard")
+
+    async def ask(graph: Graph) -> dict[str, str]:
+        states = {}
+        for definition in definitions():
+            name, language = definition["name"], definition["language"]
+            state = (await graph.template_states(account, name)).get(language)
+            try:
+                state = state or (await graph.create_template(account, definition) if register else "MISSING")
+            except Refused as error:
+                state = f"REFUSED {error}"
+            states[f"{name} ({language})"] = state
+        return states
+
+    return _ask_meta(settings, ask)
+
+
+def templates_state(settings: Settings) -> str | Caution:
+    if settings.whatsapp_account_id is None:
+        return Caution("not checked, since WHATSAPP_ACCOUNT_ID is not set")
+    states = template_states(settings, register=False)
+    if waiting := sum(state != "APPROVED" for state in states.values()):
+        return Caution(
+            f"{waiting} of {len(states)} are not approved: arabscore-bot whatsapp templates --register"
+        )
+    return f"all {len(states)} are approved"
+
+
+def _ask_meta(settings: Settings, question: Callable[[Graph], Awaitable[_T]]) -> _T:
+    async def ask() -> _T:
+        if (graph := whatsapp_graph(settings)) is None:
+            raise SetupError("WhatsApp is not set up: see docs/whatsapp.md")
+        try:
+            return await question(graph)
+        finally:
+            await graph.close()
 
     return asyncio.run(ask())
 

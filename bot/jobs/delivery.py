@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.errors import Refused, SetupError, TryLater, Unreachable
+from bot.errors import Held, Refused, SetupError, TryLater, Unreachable, Withheld
 from bot.jobs.context import Context
 from bot.messages import Media, MediaType, Reply, Sent
 from bot.store import blobs, clips, outbox, people
@@ -36,7 +36,7 @@ class Delivery:
             await self._finish(row, "expired")
             return None
         try:
-            sent = await self._send(row, replace(outbox.reply_of(row), media=media))
+            sent = await self._send(row, replace(outbox.reply_of(row), media=media, outbox_id=row.id))
         except (TryLater, SetupError) as error:
             # A revoked token is no reason to drop a reply: it can go once the operator has a new one.
             asked_s = error.wait_s if isinstance(error, TryLater) else None
@@ -47,11 +47,27 @@ class Delivery:
             async with context.database.write() as session:
                 await people.mark_blocked(session, row.person_id, row.channel, context.clock())
             await self._finish(row, "blocked")
+        except Held:
+            await self._finish(row, outbox.HELD)
+        except Withheld as reason:
+            await self._finish(row, str(reason))
         except Refused as error:
             await self._finish(row, f"refused: {error}")
         else:
             await self._finish(row, sent)
         return None
+
+    async def reopen_due(self) -> None:
+        """Replies that failed after they were sent, and whose wait is over."""
+        context = self._context
+        async with context.database.read() as session:
+            if not await outbox.to_retry(session, context.clock()):
+                return
+        async with context.database.write() as session:
+            for row in (due := await outbox.to_retry(session, context.clock())):
+                outbox.reopen(row)
+        for row in due:
+            context.wake(row.person_id)
 
     async def give_up(self, outbox_id: int) -> None:
         async with self._context.database.read() as session:
@@ -67,10 +83,13 @@ class Delivery:
             if reply.media is None:
                 raise
             log.warning("Reply %d goes without its media, which was refused: %s", row.id, error)
+            async with self._context.database.write() as session:
+                if current := await outbox.unfinished(session, row.id):
+                    current.media_type = None
             return await channel.send(row.chat, replace(reply, media=None))
 
     async def _finish(self, row: OutboxRow, outcome: Sent | str) -> None:
-        if isinstance(outcome, str):
+        if isinstance(outcome, str) and outcome != outbox.HELD:
             log.warning("Reply %d was dropped: %s", row.id, outcome)
         async with self._context.database.write() as session:
             await outbox.finish(session, row.id, outcome, self._context.clock())

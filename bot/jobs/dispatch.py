@@ -49,11 +49,14 @@ class _Job:
     workflow: Workflow
     row_id: int
     person_id: int
+    rounds: int = 0
+    """A reply that is reopened gets a new job."""
 
     @property
     def id(self) -> str:
         """Queueing an id twice does nothing. Padded, because DBOS breaks ties in time by sorting on it."""
-        return f"{'reply-' if self.queue is Queue.REPLIES else ''}{self.row_id:019d}"
+        first = f"{'reply-' if self.queue is Queue.REPLIES else ''}{self.row_id:019d}"
+        return f"{first}-{self.rounds}" if self.rounds else first
 
 
 class Dispatcher:
@@ -100,7 +103,9 @@ class Dispatcher:
         async with self._database.read() as session:
             replies = await outbox.next_in_line(session, people)
             messages = await inbox.next_in_line(session, people)
-        jobs = [_Job(Queue.REPLIES, self._workflows.reply, row.id, row.person_id) for row in replies]
+        jobs = [
+            _Job(Queue.REPLIES, self._workflows.reply, row.id, row.person_id, row.rounds) for row in replies
+        ]
         for row in messages:
             if row.kind in (Kind.AUDIO, Kind.TABLE):
                 jobs.append(_Job(Queue.NOTES, self._workflows.note, row.id, row.person_id))

@@ -4,12 +4,14 @@ import asyncio
 import io
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import segno
 
 from arabscore.pictures import Grid, class_grid, progress_chart
 from arabscore.voices import VoiceError, excerpt, join_notes
+from bot.errors import BotError
 from bot.jobs.context import Context
 from bot.jobs.speaker import Speaker, Spoken
 from bot.locales import Texts
@@ -27,7 +29,8 @@ class _Made:
     media: Media | None = None
     """Made for this one reply."""
     clip_id: int | None = None
-    link: str | None = None
+    links: tuple[tuple[str, str], ...] = ()
+    """Each with the key of the line above it."""
 
 
 class Studio:
@@ -57,7 +60,7 @@ class Studio:
         texts = Texts(person.language, person.gender)
         labels = [line for label in made.labels for line in texts.lines(label)]
         # With no direction marks, which an app could take for part of the address.
-        labels += [Line(made.link)] if made.link else []
+        labels += [line for label, link in made.links for line in (*texts.lines(label), Line(link))]
         reply = replace(reply, lines=(*reply.lines, *labels), media=made.media, make=None)
         async with context.database.write() as session:
             if (row := await outbox.unfinished(session, outbox_id)) is None:
@@ -81,7 +84,13 @@ class Studio:
         if link is None:
             return _Made()
         picture = await asyncio.wrap_future(self._pool.submit(_qr_picture, link))
-        return _Made(("invite-link",), Media(MediaType.PICTURE, picture), link=link)
+        links = [("invite-link", link)]
+        # A class can mix platforms.
+        for other in self._context.channels.values():
+            with suppress(BotError):
+                if other.name != channel and (link := await other.join_link(invitation.code)):
+                    links.append((f"invite-link-{other.name}", link))
+        return _Made(media=Media(MediaType.PICTURE, picture), links=tuple(links))
 
     async def _speak(self, speech: Speech, person_id: int) -> _Made:
         async with self._context.database.read() as session:

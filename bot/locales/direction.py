@@ -22,13 +22,14 @@ def right_to_left(line: str) -> str:
 
 def isolated(text: str) -> str:
     """Text that takes its own direction, and leaves that of its surroundings alone."""
-    return FSI + _DIRECTION_CONTROLS.sub("", text) + PDI
+    return FSI + undirected(text) + PDI
+
+
+def undirected(text: str) -> str:
+    return _DIRECTION_CONTROLS.sub("", text)
 
 
 def plain_name(name: str) -> str:
     """A user's name as one short line, with nothing that could break or reorder the text around it."""
-    visible = (
-        " " if unicodedata.category(char) in ("Cc", "Cs") else char
-        for char in _DIRECTION_CONTROLS.sub("", name)
-    )
+    visible = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in undirected(name))
     return " ".join("".join(visible).split())[:MAX_NAME].rstrip()

@@ -16,6 +16,9 @@ from bot.store.models import OutboxRow
 ANSWER_LIFE = timedelta(days=1)
 """How long an answer is worth delivering."""
 
+HELD = "held"
+"""The `failure` of a reply that waits for the person to write."""
+
 _MAX_ASIDES = 20
 _REPLY = TypeAdapter(Reply)
 
@@ -71,6 +74,19 @@ async def finish(session: AsyncSession, outbox_id: int, outcome: Sent | str, now
         await session.execute(row.values(message_id=outcome.message_id, position=outcome.position))
     else:
         await session.execute(row.values(failure=outcome))
+
+
+async def held(session: AsyncSession, person_id: int) -> Sequence[OutboxRow]:
+    return (await session.scalars(select(OutboxRow).filter_by(person_id=person_id, failure=HELD))).all()
+
+
+def reopen(row: OutboxRow) -> None:
+    row.done_at = row.failure = row.retry_at = None
+    row.rounds += 1
+
+
+async def to_retry(session: AsyncSession, now: datetime) -> Sequence[OutboxRow]:
+    return (await session.scalars(select(OutboxRow).where(OutboxRow.retry_at <= now).with_for_update())).all()
 
 
 async def next_in_line(session: AsyncSession, people: Collection[int] | None) -> Sequence[OutboxRow]:

@@ -1,35 +1,75 @@
 """People, the ids that channels know them by, and where they are in each activity."""
 
 from copy import deepcopy
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import PrimaryKeyConstraint, UniqueConstraint, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.learning.zones import DEFAULT_ZONE
 from bot.locales import DEFAULT_LANGUAGE
 from bot.locales.direction import plain_name
 from bot.messages import Incoming
-from bot.store.models import ActivityState, Alias, Person
+from bot.store.database import insert
+from bot.store.models import ActivityState, Alias, Base, InboxRow, NoticeDay, OutboxRow, Person
 
 
-async def identify(session: AsyncSession, incoming: Incoming, now: datetime) -> Person:
+async def identify(
+    session: AsyncSession, incoming: Incoming, now: datetime, *, admitted: bool = True
+) -> Person:
     """The sender, locked, and created if new. Any one known alias is enough, and the others join it."""
     of_sender = (Alias.channel == incoming.channel, Alias.alias.in_(incoming.aliases))
     known = list(await session.scalars(select(Alias).where(*of_sender).order_by(Alias.person_id)))
-    if known:
-        person = await lock(session, known[0].person_id)
-    else:
-        person = Person(name="", language=DEFAULT_LANGUAGE, zone=DEFAULT_ZONE, streak=0, created_at=now)
-        session.add(person)
-    person.name = plain_name(incoming.name) or person.name
-    await session.flush()
+    person = await (lock(session, known[0].person_id) if known else create(session, now, admitted=admitted))
+    rename(person, incoming.name)
     for alias in known:
         alias.chat, alias.blocked_at = incoming.chat, None
     for new in set(incoming.aliases) - {alias.alias for alias in known}:
         session.add(Alias(channel=incoming.channel, alias=new, person_id=person.id, chat=incoming.chat))
     return person
+
+
+async def create(session: AsyncSession, now: datetime, *, admitted: bool) -> Person:
+    person = Person(
+        name="", language=DEFAULT_LANGUAGE, zone=DEFAULT_ZONE, streak=0, created_at=now, admitted=admitted
+    )
+    session.add(person)
+    await session.flush()
+    return person
+
+
+def rename(person: Person, name: str) -> None:
+    person.name = plain_name(name) or person.name
+
+
+async def move_chat(session: AsyncSession, person_id: int, channel: str, chat: str) -> None:
+    """The same conversation goes on at another address, with its open prompt and its unsent replies."""
+    for table in (Alias, InboxRow, OutboxRow):
+        own = update(table).filter_by(person_id=person_id, channel=channel).where(table.chat != chat)
+        await session.execute(own.values(chat=chat))
+
+
+async def merge(session: AsyncSession, kept: int, gone: int) -> None:
+    """Two rows that are one person. Where both have a row for the same thing, that of `kept` stays."""
+    await session.flush()
+    for table in Base.metadata.sorted_tables:
+        if "person_id" not in table.c:
+            continue
+        moved, other = update(table).where(table.c.person_id == gone), table.alias()
+        for key in table.constraints:
+            if isinstance(key, PrimaryKeyConstraint | UniqueConstraint) and "person_id" in key.columns:
+                same = (other.c[c.name] == (kept if c.name == "person_id" else c) for c in key.columns)
+                moved = moved.where(~exists().where(*same))
+        await session.execute(moved.values(person_id=kept))
+    await session.execute(delete(Person).filter_by(id=gone))
+    session.expunge_all()
+
+
+async def once(session: AsyncSession, person_id: int, kind: str, day: date) -> bool:
+    """True the first time that it is asked for this person, kind and day."""
+    new = insert(session, NoticeDay).values(person_id=person_id, kind=kind, day=day)
+    return await session.scalar(new.on_conflict_do_nothing().returning(NoticeDay.day)) is not None
 
 
 async def find(session: AsyncSession, channel: str, alias: str) -> int | None:

@@ -1,9 +1,7 @@
 """The page reads its chat from the inbox and the outbox, so there is nothing to carry to it."""
 
-from datetime import datetime
-
 from bot.errors import Refused
-from bot.messages import Attachment, Clock, Incoming, Reply, Sent
+from bot.messages import Attachment, Clock, Incoming, Reply, Sent, position_at
 
 NAME = "local"
 CHAT = "page"
@@ -27,7 +25,3 @@ class LocalChannel:
 
     async def join_link(self, code: str) -> None:
         """Nobody else can open the page."""
-
-
-def position_at(time: datetime) -> int:
-    return round(time.timestamp() * 1_000_000)

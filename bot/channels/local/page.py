@@ -8,10 +8,10 @@ import fontpkg_rubik  # type: ignore[import-untyped]
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.channels.local.channel import CHAT, NAME, position_at
+from bot.channels.local.channel import CHAT, NAME
 from bot.channels.local.history import history, language
 from bot.locales import Texts
-from bot.messages import MAX_FILE_BYTES, Attachment, Clock, Incoming, Kind, Receive
+from bot.messages import MAX_FILE_BYTES, Attachment, Clock, Incoming, Kind, Receive, position_at
 from bot.store import blobs, clips, outbox, people
 from bot.store.database import Database
 

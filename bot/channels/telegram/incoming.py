@@ -1,7 +1,6 @@
 """A Telegram update as an `Incoming`."""
 
 import logging
-from pathlib import PurePosixPath
 
 from aiogram.types import CallbackQuery, Document, Message, Update
 from pydantic import ValidationError
@@ -14,8 +13,6 @@ NAME = "telegram"
 TAP_PREFIX = "tap:"
 WANTED_UPDATES = ["message", "callback_query"]
 
-_AUDIO_TYPES = ("audio/", "video/", "application/ogg", "application/octet-stream")
-_AUDIO_SUFFIXES = {".aac", ".amr", ".flac", ".m4a", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".wav", ".webm"}
 # What a person sends on purpose, unlike service messages such as a pin or a new wallpaper.
 _OTHER_CONTENT = (
     *("animation", "checklist", "contact", "dice", "document", "game"),
@@ -96,8 +93,6 @@ def _recording(message: Message) -> Attachment | None:
 
 
 def _may_be_audio(document: Document | None) -> bool:
-    """The type and the name are only the sender's claims, so any doubt is left to the decoder."""
     if document is None:
         return False
-    suffix = PurePosixPath(document.file_name or "").suffix.lower()
-    return not document.mime_type or document.mime_type.startswith(_AUDIO_TYPES) or suffix in _AUDIO_SUFFIXES
+    return Attachment(document.file_id, None, document.file_name, document.mime_type).may_be_audio

@@ -1,10 +1,10 @@
 """A `Reply` within Telegram's limits. No parse mode is ever set, so no text can become markup."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 
-from bot.messages import Choice, Line, text_length
+from bot.messages import Choice, Line, paginated, text_length
 
 MAX_TEXT = 4096
 MAX_ENTITIES = 100
@@ -24,19 +24,7 @@ def formatted(lines: Sequence[Line]) -> tuple[str, list[MessageEntity]]:
 
 
 def pages(lines: Sequence[Line]) -> list[list[Line]]:
-    """The lines in as few messages as will hold them. Only a line too long for any is broken."""
-    result: list[list[Line]] = []
-    room = -1
-    for line in (piece for whole in lines for piece in _pieces(whole)):
-        length = text_length(line.text)
-        if length > room:
-            if not line.text.strip():
-                continue
-            result.append([])
-            room = MAX_TEXT
-        result[-1].append(line)
-        room -= length + 1
-    return result
+    return paginated(lines, MAX_TEXT)
 
 
 def keyboard(choices: Sequence[Choice]) -> InlineKeyboardMarkup | None:
@@ -56,12 +44,3 @@ def _fit_in_a_row(choices: Sequence[Choice]) -> bool:
     # The buttons of a row are equally wide, so the longest label decides.
     width = len(choices) * max(len(choice.label) for choice in choices)
     return len(choices) <= _ROW_BUTTONS and width <= _ROW_CHARACTERS and not any(c.wide for c in choices)
-
-
-def _pieces(line: Line) -> Iterator[Line]:
-    if text_length(line.text) <= MAX_TEXT:
-        yield line
-        return
-    step = MAX_TEXT // 2  # A character is at most two UTF-16 units.
-    for start in range(0, len(line.text), step):
-        yield Line(line.text[start : start + step], line.strong)

@@ -1,0 +1,22 @@
+"""WhatsApp, through Meta's Cloud API."""
+
+from bot.channels.whatsapp.channel import WhatsAppChannel
+from bot.channels.whatsapp.graph import Graph
+from bot.channels.whatsapp.office import Office
+from bot.channels.whatsapp.reception import Reception
+from bot.channels.whatsapp.templates import definitions
+from bot.channels.whatsapp.upkeep import sweep, tidy
+from bot.channels.whatsapp.webhook import routes
+from bot.channels.whatsapp.words import Words
+
+__all__ = [
+    "Graph",
+    "Office",
+    "Reception",
+    "WhatsAppChannel",
+    "Words",
+    "definitions",
+    "routes",
+    "sweep",
+    "tidy",
+]

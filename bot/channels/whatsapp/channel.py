@@ -1,0 +1,207 @@
+"""Sends a reply: freely inside the window, by a template outside it, and within the month's cap."""
+
+import math
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from functools import partial
+from typing import NoReturn
+
+from bot.channels.whatsapp import consent, failures, layout, words
+from bot.channels.whatsapp.codes import Remedy
+from bot.channels.whatsapp.events import NAME
+from bot.channels.whatsapp.graph import Graph, GraphError
+from bot.channels.whatsapp.layout import Part
+from bot.channels.whatsapp.office import Office
+from bot.channels.whatsapp.templates import ALERT, OWN, template_for
+from bot.errors import BotError, Held, SetupError, Unreachable, Withheld
+from bot.locales import Texts
+from bot.messages import Attachment, Incoming, Media, MediaType, Reply, Sent, position_at
+from bot.store import people, whatsapp
+from bot.store.models import OutboxRow, Person
+from bot.store.whatsapp_models import Contact, Send
+
+RESERVE = 0.05
+"""The share of the cap that is kept for telling people that it has been reached."""
+WARN_AT = 0.8
+_UPLOAD_LIFE = timedelta(days=25)
+"""Meta keeps an upload for 30."""
+_ONE_TEMPLATE_IN = timedelta(hours=6)
+"""Replies of one kind that come this close together share a template."""
+_LETTER_LIFE = timedelta(days=30)
+_FILE_NAMES = {MediaType.PICTURE: "picture.png", MediaType.VOICE: "voice.ogg"}
+# Meta takes no ZIP or JSON as such. A phone goes by the file's name.
+_SENT_AS = {MediaType.ARCHIVE: "text/plain", MediaType.JSON: "text/plain"}
+
+
+@dataclass(frozen=True)
+class _Errand:
+    row: OutboxRow
+    reply: Reply
+    person: Person
+    contact: Contact | None
+    """None for the farewell to someone who has just been erased."""
+
+    @property
+    def texts(self) -> Texts:
+        return Texts(self.person.language, self.person.gender)
+
+    @property
+    def is_alert(self) -> bool:
+        return template_for(self.reply) is ALERT
+
+
+class WhatsAppChannel:
+    name = NAME
+
+    def __init__(self, graph: Graph, office: Office) -> None:
+        self._graph = graph
+        self._office = office
+
+    async def acknowledge(self, incoming: Incoming) -> None:
+        if incoming.attachment:
+            await self._graph.show_typing(incoming.message_id)
+
+    async def download(self, attachment: Attachment) -> bytes:
+        return await self._graph.download(attachment.ref)
+
+    async def join_link(self, code: str) -> str:
+        return words.join_link(await self._graph.number(), code)
+
+    async def send(self, chat: str, reply: Reply) -> Sent:
+        async with self._office.database.read() as session:
+            row = await session.get(OutboxRow, reply.outbox_id)
+            if row is None:
+                raise Withheld("erased")
+            person = await session.get_one(Person, row.person_id)
+            errand = _Errand(row, reply, person, await session.get(Contact, person.id))
+        contact = errand.contact
+        if contact and row.notice_kind and consent.has_refused(contact) and not errand.is_alert:
+            raise Withheld("stopped") if template_for(reply).command else Held()
+        if person.erased_at or (contact and consent.is_open(contact, self._office.clock())):
+            try:
+                return await self._send_freely(errand)
+            except GraphError as error:
+                if error.remedy is not Remedy.TEMPLATE:
+                    await self._fail(errand, error, template=False)
+                await self._learn(errand, error)
+        await self._announce(errand)
+        raise Held
+
+    async def _send_freely(self, errand: _Errand) -> Sent:
+        reply, texts = errand.reply, errand.texts
+        reply = replace(reply, lines=self._office.words.write(reply.lines, texts))
+        parts = layout.fit(reply, texts, partial(more_action, errand.row.id))
+        async with self._office.database.read() as session:
+            gone = await whatsapp.parts_sent(session, errand.row.id)
+        left, ref = [part for part in parts if part.name not in gone], None
+        for done, part in enumerate(left):
+            if reply.media and part.file is not None:
+                gone[part.name], ref = await self._post_media(errand, part, reply.media, len(left) - done)
+            else:
+                gone[part.name] = await self._post(errand, part, len(left) - done)
+        if not parts:
+            raise Withheld("empty")
+        last = gone[parts[-1].name]
+        return Sent(last.message_id, position_at(last.sent_at), ref)
+
+    async def _post_media(self, errand: _Errand, part: Part, media: Media, needs: int) -> tuple[Send, str]:
+        """Also returns the media's id with the time of its upload, for the next send of it."""
+        assert part.file is not None
+        now = self._office.clock()
+        part.file["id"], _, uploaded_s = (media.ref or "").partition("@")
+        if media.ref and now.timestamp() - int(uploaded_s) < _UPLOAD_LIFE.total_seconds():
+            try:
+                return await self._post(errand, part, needs), media.ref
+            except GraphError as error:
+                if error.remedy not in (Remedy.UPLOAD_AGAIN, Remedy.DROP):
+                    raise
+        name = _FILE_NAMES.get(media.type) or errand.reply.file_name or "file"
+        part.file["id"] = await self._graph.upload(media.data, _SENT_AS.get(media.type, media.type), name)
+        return await self._post(errand, part, needs), f"{part.file['id']}@{int(now.timestamp())}"
+
+    async def _announce(self, errand: _Errand) -> None:
+        """Send the reply's template, if they have agreed to one and have not just had it."""
+        template, now = template_for(errand.reply), self._office.clock()
+        async with self._office.database.write() as session:
+            await people.lock(session, errand.person.id)
+            contact = await session.get(Contact, errand.person.id)
+            if template.command is None and errand.reply.notice and errand.person.erased_at is None:
+                # Nothing else would ever show it to them.
+                row = await session.get_one(OutboxRow, errand.row.id)
+                row.expires_at = row.created_at + _LETTER_LIFE
+            if contact and contact.consent is None:
+                contact.asked = False  # They are missing something, so it is worth asking once more.
+            since = now - _ONE_TEMPLATE_IN
+            told = await whatsapp.has_template(session, errand.person.id, template.name, since)
+        # The operator agreed by naming their chat in the settings.
+        agreed = errand.is_alert or (contact and contact.consent and not contact.muted)
+        if told or not agreed or (contact and contact.templates_after and now < contact.templates_after):
+            return
+        content = template.message(errand.texts, errand.person.name, errand.reply)
+        try:
+            await self._post(errand, Part(template.name, "template", content), 1)
+        except GraphError as error:
+            await self._fail(errand, error, template=True)
+
+    async def _post(self, errand: _Errand, part: Part, needs: int) -> Send:
+        """`needs` is how many messages the reply still takes: it is not begun unless it can be ended."""
+        office, template, counted_at = self._office, part.kind == "template", self._office.clock()
+        await self._count(errand, counted_at, needs, template=template)
+        try:
+            message_id = await self._graph.send(errand.row.chat, part.kind, part.content)
+        except BotError:
+            async with office.database.write() as session:
+                await whatsapp.uncount(session, counted_at, template=template)
+            raise
+        send = Send(
+            message_id=message_id,
+            person_id=errand.person.id,
+            outbox_id=errand.row.id,
+            part=part.name,
+            template=template,
+            sent_at=office.clock(),
+        )
+        async with office.database.write() as session:
+            if await session.get(OutboxRow, errand.row.id):
+                session.add(send)
+        return send
+
+    async def _count(self, errand: _Errand, now: datetime, needs: int, *, template: bool) -> None:
+        """Count one message before it goes, so that processes cannot pass the cap together."""
+        office, cap, person = self._office, self._office.monthly_cap, errand.person
+        apology = Reply(tuple(errand.texts.lines("whatsapp-capped")))
+        most = None
+        if cap is not None and not errand.is_alert:
+            most = cap if errand.reply.lines == apology.lines else cap - math.ceil(cap * RESERVE) - needs + 1
+        async with office.database.write() as session:
+            count = await whatsapp.count(session, now, most, template=template)
+            if cap is not None and count is None:
+                await office.alert(session, "whatsapp-cap-reached", cap)
+                asked = not errand.reply.notice and not template and errand.contact is not None
+                if asked and await people.once(session, person.id, "capped", now.date().replace(day=1)):
+                    await office.say(session, person.id, apology)
+            elif cap is not None and count == math.ceil(cap * WARN_AT):
+                await office.alert(session, "whatsapp-cap-near", cap)
+        if count is None:
+            raise Held() if errand.reply.notice else Withheld("capped")
+
+    async def _fail(self, errand: _Errand, error: GraphError, *, template: bool) -> NoReturn:
+        """Raise the error that has delivery do the right thing."""
+        await self._learn(errand, error)
+        if error.remedy is Remedy.FIX_ACCOUNT:
+            raise SetupError(str(error))
+        if error.remedy is Remedy.UNREACHABLE:
+            raise Unreachable(str(error))
+        if template or error.remedy is Remedy.WAIT_A_DAY:
+            raise Held
+        if error.remedy is Remedy.MUTE:
+            raise Withheld("stopped")
+        raise error
+
+    async def _learn(self, errand: _Errand, error: GraphError) -> None:
+        async with self._office.database.write() as session:
+            await failures.learn(self._office, session, errand.person.id, error.code, self._office.clock())
+
+
+def more_action(outbox_id: int, page: int) -> str:
+    return f"{OWN}:more:{outbox_id}:{page}"

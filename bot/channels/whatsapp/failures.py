@@ -1,0 +1,89 @@
+"""Acts on a send that Meta accepted, and that a status later reported as failed."""
+
+import logging
+from datetime import datetime, timedelta
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.channels.whatsapp import consent
+from bot.channels.whatsapp.codes import Remedy, remedy_for
+from bot.channels.whatsapp.events import NAME
+from bot.channels.whatsapp.office import Office
+from bot.store import outbox, people, whatsapp
+from bot.store.models import OutboxRow
+from bot.store.whatsapp_models import Contact, Send
+
+log = logging.getLogger(__name__)
+
+MAX_FAILURES = 4
+_DAY = timedelta(days=1)
+_FIRST_WAITS = {
+    Remedy.TEMPLATE: timedelta(),
+    Remedy.UPLOAD_AGAIN: timedelta(),
+    Remedy.RETRY: timedelta(seconds=10),
+    Remedy.FIX_ACCOUNT: timedelta(minutes=15),
+}
+"""Each later one is four times as long."""
+_ALERTS = {
+    Remedy.FIX_ACCOUNT: "whatsapp-account",
+    Remedy.FIX_TEMPLATE: "whatsapp-template",
+    Remedy.DROP: "whatsapp-refused",
+}
+
+
+async def learn(office: Office, session: AsyncSession, person_id: int, code: int, sent_at: datetime) -> None:
+    """What an error says of the person or the account, whenever it comes."""
+    remedy, now = remedy_for(code), office.clock()
+    log.warning("A WhatsApp message to person %d failed with error %d", person_id, code)
+    if remedy in _ALERTS:
+        await office.alert(session, _ALERTS[remedy], code)
+    contact = await session.get(Contact, person_id, with_for_update=True)
+    if contact is None:
+        return
+    wrote_since = contact.window_until is not None and contact.window_until - consent.WINDOW > sent_at
+    if remedy is Remedy.TEMPLATE and not wrote_since:
+        contact.window_until = None
+    elif remedy is Remedy.UNREACHABLE and not wrote_since:
+        await people.mark_blocked(session, person_id, NAME, now)
+    elif remedy is Remedy.MUTE:
+        consent.mute(contact, True, sent_at)
+    elif remedy is Remedy.WAIT_A_DAY:
+        contact.templates_after = now + _DAY
+
+
+async def settle(office: Office) -> None:
+    """Act on each stored failure whose reply has been sent to its end."""
+    async with office.database.read() as session:
+        ready = await whatsapp.failures_ready(session)
+    for message_id, person_id in ready:
+        async with office.database.write() as session:
+            await people.lock(session, person_id)
+            code = await whatsapp.take_failure(session, message_id)
+            send = await session.get(Send, message_id)
+            # A repeat, or the failure of one of their devices when another has the message.
+            if code is not None and send is not None and send.delivered is None:
+                await _act(office, session, send, code)
+        office.wake(person_id)
+
+
+async def _act(office: Office, session: AsyncSession, send: Send, code: int) -> None:
+    send.delivered = False
+    await whatsapp.uncount(session, send.sent_at, template=send.template)
+    await learn(office, session, send.person_id, code, send.sent_at)
+    row = await session.get_one(OutboxRow, send.outbox_id)
+    remedy, failed = remedy_for(code), await whatsapp.failed_sends(session, row.id)
+    if send.template and row.failure != outbox.HELD:
+        return  # They wrote meanwhile, and have had the reply itself.
+    if remedy is Remedy.UPLOAD_AGAIN:
+        await whatsapp.forget_upload(session, row.clip_id, NAME)
+        row.media_type = row.media_type if failed == 1 else None
+    wait = _DAY if remedy is Remedy.WAIT_A_DAY else None
+    wait = _FIRST_WAITS[remedy] * 4 ** (failed - 1) if remedy in _FIRST_WAITS else wait
+    if wait is not None and failed < MAX_FAILURES:
+        row.retry_at = office.clock() + wait
+        if not wait:
+            outbox.reopen(row)
+    elif not send.template:
+        row.failure = f"WhatsApp error {code}"
+        if send.message_id == row.message_id:
+            row.position = None  # It never reached their screen, so no recording answers it.

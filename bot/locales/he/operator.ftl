@@ -1,0 +1,11 @@
+### What follows from the operator's settings, and alerts to the operator.
+
+invite-only = הכניסה בהזמנה בלבד. פותחים את הקישור מהמורה, או שולחים את קוד הכיתה.
+invite-link-telegram = בטלגרם:
+invite-link-whatsapp = בוואטסאפ:
+
+alert-whatsapp-account = ⚠️ וואטסאפ דוחה את ההודעות של הבוט (שגיאה { $number }). כדאי לבדוק את הטוקן (190), את אמצעי התשלום (131042) או הגבלות על החשבון (131048). התשובות מחכות עד יממה.
+alert-whatsapp-template = ⚠️ וואטסאפ דחה תבנית (שגיאה { $number }), ולכן תזכורות לא יוצאות. להריץ: arabscore-bot whatsapp templates --register
+alert-whatsapp-refused = ⚠️ וואטסאפ דחה הודעה (שגיאה { $number }). במספר בדיקה, 131030 אומר שהנמען לא ברשימה שלו.
+alert-whatsapp-cap-near = ⚠️ הבוט ניצל 80% מתוך { $number } הודעות הוואטסאפ של החודש.
+alert-whatsapp-cap-reached = ⚠️ הבוט הגיע למכסה של { $number } הודעות וואטסאפ. הוא לא ישלח שם עוד עד החודש הבא, או עד שהמכסה תוגדל.

@@ -1,0 +1,106 @@
+"""What was sent and seen on WhatsApp, and the month's count."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import delete, func, select, update
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.store.database import insert
+from bot.store.models import ClipRef, OutboxRow
+from bot.store.whatsapp_models import Contact, Failure, Seen, Send, Usage
+
+_REPEATS_FOR = timedelta(days=8)
+"""Meta tries a webhook again for seven."""
+_KEEP_SENDS = timedelta(days=30)
+_NOT_FAILED = Send.delivered.is_not(False)
+
+
+async def first_sight(session: AsyncSession, message_id: str, now: datetime) -> bool:
+    new = insert(session, Seen).values(
+        digest=hashlib.sha256(message_id.encode()).hexdigest(), received_at=now
+    )
+    return await session.scalar(new.on_conflict_do_nothing().returning(Seen.digest)) is not None
+
+
+async def to_be_asked(session: AsyncSession, now: datetime) -> Sequence[int]:
+    return (await session.scalars(select(Contact.person_id).where(Contact.ask_at <= now))).all()
+
+
+async def reply_id(session: AsyncSession, message_id: str) -> str:
+    """The id under which the outbox knows the reply that this message is a part of."""
+    query = select(OutboxRow.message_id).join(Send).where(Send.message_id == message_id)
+    return await session.scalar(query) or message_id
+
+
+async def parts_sent(session: AsyncSession, outbox_id: int) -> dict[str, Send]:
+    sends = await session.scalars(select(Send).where(Send.outbox_id == outbox_id, _NOT_FAILED))
+    return {send.part: send for send in sends}
+
+
+async def failed_sends(session: AsyncSession, outbox_id: int) -> int:
+    """Of the part that has failed most."""
+    counts = select(func.count()).where(Send.outbox_id == outbox_id, ~_NOT_FAILED).group_by(Send.part)
+    return max(await session.scalars(counts), default=0)
+
+
+async def has_template(session: AsyncSession, person_id: int, name: str, since: datetime) -> bool:
+    query = select(Send.message_id).filter_by(person_id=person_id, part=name)
+    return await session.scalar(query.where(Send.sent_at > since, _NOT_FAILED).limit(1)) is not None
+
+
+async def note_status(session: AsyncSession, message_id: str, error: int | None, now: datetime) -> None:
+    if error is None:
+        await session.execute(update(Send).filter_by(message_id=message_id).values(delivered=True))
+    else:
+        new = insert(session, Failure).values(message_id=message_id, code=error, received_at=now)
+        await session.execute(new.on_conflict_do_nothing())
+
+
+async def failures_ready(session: AsyncSession) -> list[tuple[str, int]]:
+    """The message and the person of each failure whose reply is not being sent just now."""
+    query = select(Send.message_id, Send.person_id).join(OutboxRow)
+    query = query.where(Send.message_id.in_(select(Failure.message_id)), OutboxRow.done_at.is_not(None))
+    return [(row.message_id, row.person_id) for row in await session.execute(query.order_by(Send.sent_at))]
+
+
+async def take_failure(session: AsyncSession, message_id: str) -> int | None:
+    """Its code, for the one process that gets it."""
+    return await session.scalar(delete(Failure).filter_by(message_id=message_id).returning(Failure.code))
+
+
+async def forget_upload(session: AsyncSession, clip_id: int | None, channel: str) -> None:
+    await session.execute(delete(ClipRef).filter_by(clip_id=clip_id, channel=channel))
+
+
+def month_of(time: datetime) -> str:
+    return f"{time.astimezone(UTC):%Y-%m}"
+
+
+async def count(session: AsyncSession, now: datetime, most: int | None, *, template: bool) -> int | None:
+    """Add a message, and return the month's count. None, with nothing added, if that would pass `most`."""
+    new = insert(session, Usage).values(month=month_of(now), messages=0, templates=0)
+    await session.execute(new.on_conflict_do_nothing())
+    month = update(Usage).filter_by(month=month_of(now))
+    month = month if most is None else month.where(Usage.messages < most)
+    added = month.values(messages=Usage.messages + 1, templates=Usage.templates + int(template))
+    return await session.scalar(added.returning(Usage.messages))
+
+
+async def uncount(session: AsyncSession, sent_at: datetime, *, template: bool) -> None:
+    """Meta bills only what it delivers."""
+    month = update(Usage).where(Usage.month == month_of(sent_at), Usage.messages > 0)
+    await session.execute(
+        month.values(messages=Usage.messages - 1, templates=Usage.templates - int(template))
+    )
+
+
+async def usage(session: AsyncSession) -> Sequence[Usage]:
+    return (await session.scalars(select(Usage).order_by(Usage.month.desc()))).all()
+
+
+async def delete_old(session: AsyncSession, now: datetime) -> None:
+    await session.execute(delete(Seen).where(Seen.received_at <= now - _REPEATS_FOR))
+    await session.execute(delete(Send).where(Send.sent_at <= now - _KEEP_SENDS))
+    await session.execute(delete(Failure).where(Failure.received_at <= now - timedelta(days=1)))
