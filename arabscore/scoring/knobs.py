@@ -57,6 +57,8 @@ class Knobs:
     unrelated_ratio: float = 0.65
     unrelated_cap: float = 30
     rival_margin: float = 1.0
+    rival_ratio: float = 0.4
+    """Of 240 other words from dev/commands, 6 were named as a verb's form at 0.4, and 23 at 0.5."""
     excellent_from: float = 75
     almost_from: float = 60
 

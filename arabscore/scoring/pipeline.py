@@ -57,10 +57,10 @@ def grade(heard: Heard, phrase: Phrase, knobs: Knobs, options: Options) -> Resul
     word_scores = [aggregate.word_score(word, knobs) for word in words]
     overall = aggregate.sentence_score(sounds, word_scores, knobs)
     distance = distance_ratio(take)
-    unrelated = distance > knobs.unrelated_ratio
+    rival, beaten = _better_rival(take, max(log_prob for _, log_prob in candidates))
+    unrelated = rival is None and (beaten or distance > knobs.unrelated_ratio)
     score = math.floor(0.5 + (min(overall, knobs.unrelated_cap) if unrelated else overall))
     statuses = [WordStatus.SAID if unrelated else aggregate.word_status(take, word) for word in words]
-    rival = _better_rival(take, max(log_prob for _, log_prob in candidates))
 
     # Tips on a word that was not attempted would be invented.
     attempted = (
@@ -146,14 +146,17 @@ def run_stages(take: Take) -> dict[str, Sounds]:
     return outputs
 
 
-def _better_rival(take: Take, own_log_prob: float) -> str | None:
-    """A rival that sounds the same as the phrase ties with it, and so never wins."""
-    fits = {
-        name: max(
-            (log_prob for _, log_prob in align(take.heard, rival, take.knobs, take.options)[1]),
-            default=-math.inf,
-        )
-        for name, rival in take.options.rivals.items()
-    }
-    best = max(fits, key=lambda name: fits[name], default=None)
-    return best if best is not None and fits[best] > own_log_prob + take.knobs.rival_margin else None
+def _better_rival(take: Take, own_log_prob: float) -> tuple[str | None, bool]:
+    """The rival that was said, and whether any fits better than the phrase.
+
+    One that sounds the same as the phrase ties with it, and so never wins. Of many rivals, one fits almost
+    any other word better, so the winner is named only if it is also close to what was heard.
+    """
+    best, to_beat = None, own_log_prob + take.knobs.rival_margin
+    for name, rival in take.options.rivals.items():
+        aligned, candidates = align(take.heard, rival, take.knobs, take.options)
+        if aligned and (fit := max(log_prob for _, log_prob in candidates)) > to_beat:
+            best, to_beat = (name, aligned), fit
+    if best is None:
+        return None, False
+    return (best[0] if distance_ratio(best[1]) <= take.knobs.rival_ratio else None), True

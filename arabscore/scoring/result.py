@@ -159,7 +159,7 @@ class Result:
     mixed_dialect: bool = False
     calibrated: tuple[AppliedFloor, ...] = ()
     rival: str | None = None
-    """The name of the rival form that fits the recording better than the phrase, if one does."""
+    """The name of the rival form that was said in place of the phrase, if one was."""
     heatmap: Heatmap | None = None
     trace: Mapping[str, Any] | None = None
 
