@@ -45,7 +45,8 @@ def diagnosis_picture(result: Result, language: str = "he") -> bytes:
     tokens = sorted(
         result.trace["tokens"], key=lambda token: (not token["flagged"], token["stages"][stages[-1]])
     )
-    for token in tokens[:_SOUNDS]:
+    marked_down = [token for token in tokens if round(min(token["stages"].values())) < 100]
+    for token in (marked_down or tokens)[:_SOUNDS]:
         elements.append(draw_centred(sound_letter(token["ipa"], script), centres[0], top + 54, 54, 90, INK))
         elements.append(text(str(token["word"] + 1), centres[1], top + 50, 36, MUTED, align="centre"))
         for stage, centre in zip(stages, centres[2:], strict=True):

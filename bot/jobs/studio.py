@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+import resvg_py
 import segno
 
 from arabscore.pictures import Grid, class_grid, progress_chart
@@ -121,6 +122,7 @@ class Studio:
 
 
 def _qr_picture(link: str) -> bytes:
-    buffer = io.BytesIO()
-    segno.make_qr(link, error="m").save(buffer, kind="png", scale=20)
-    return buffer.getvalue()
+    """segno's own PNG has one bit a pixel, and WhatsApp takes only full colour."""
+    svg = io.BytesIO()
+    segno.make_qr(link, error="m").save(svg, kind="svg", scale=20, light="white")
+    return bytes(resvg_py.svg_to_bytes(svg_string=svg.getvalue().decode(), skip_system_fonts=True))

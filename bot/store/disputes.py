@@ -32,7 +32,8 @@ async def donated(session: AsyncSession, class_id: int, limit: int) -> list[tupl
         .join(Blob, Blob.id == Dispute.blob_id)
         .where(Dispute.class_id == class_id, Dispute.upheld.is_not(None), Dispute.shared)
     )
-    return list((await session.execute(query.order_by(Dispute.id.desc()).limit(limit))).tuples())
+    rows = await session.execute(query.order_by(Dispute.id.desc()).limit(limit))
+    return [(dispute, attempt, data) for dispute, attempt, data in rows]
 
 
 async def any_shared(session: AsyncSession, person_id: int) -> bool:

@@ -52,7 +52,7 @@ async def _disputable(turn: Turn, attempt_id: str) -> tuple[ClassRow, Attempt] |
         refusal = "dispute-too-many"
     else:
         return classroom.row, attempt
-    turn.say(turn.texts.lines(refusal), _ways_on(turn, attempt))
+    turn.say(heading(turn.texts, classroom.row.name) + turn.texts.lines(refusal), _ways_on(turn, attempt))
     return None
 
 

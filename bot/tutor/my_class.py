@@ -29,10 +29,16 @@ async def show(turn: Turn, target: str) -> None:
     for each, left in await assignments.own(turn):
         state = "done" if not left else "late" if each.due_on < turn.today else "open"
         due, title = short_date(texts, each.due_on), isolated(each.title)
-        lines += texts.lines("homework-own", state=state, title=title, left=len(left), due=due)
+        lines += texts.lines(
+            "homework-own", state=state, title=title, left=len(left), total=len(each.sentence_ids), due=due
+        )
         items += [Choice(f"▶️ {each.title}", action(NAME, "do", f"{row.id}:{each.unit_id}"))] if left else []
     items += [Choice(f"🏫 {other.name}", action(NAME, "show", other.id)) for other in own if other is not row]
-    fixed = [turn.button("button-leave", NAME, "leave", row.id), turn.menu_button]
+    fixed = [
+        turn.button("button-join-another", "join", "code"),
+        turn.button("button-leave", NAME, "leave", row.id),
+        turn.menu_button,
+    ]
     choices = paged(texts, items, page, lambda at: action(NAME, "show", f"{row.id}:{at}"), fixed)
     turn.say(heading(texts, row.name) + (lines or texts.lines("homework-none")), choices)
 

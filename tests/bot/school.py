@@ -5,13 +5,21 @@ and the real pipeline grades them.
 """
 
 import asyncio
+import io
 import itertools
 import json
-from contextlib import AsyncExitStack
+import sqlite3
+import wave
+from contextlib import AsyncExitStack, closing
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cache
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
+import numpy as np
 from sqlalchemy import URL
 
 from arabscore import Scorer
@@ -21,12 +29,13 @@ from bot.jobs.answering import Answering
 from bot.jobs.context import Context
 from bot.jobs.delivery import Delivery
 from bot.jobs.grading import Grader
+from bot.jobs.housekeeping import delete_expired
 from bot.jobs.intake import Intake
 from bot.jobs.scheduler import Scheduler
 from bot.jobs.speaker import Speaker
 from bot.jobs.studio import Studio
 from bot.jobs.turns import Turns
-from bot.messages import Incoming, Kind, Reply, Sent
+from bot.messages import Attachment, Incoming, Kind, Makeable, Reply, Sent
 from bot.store import inbox, outbox
 from bot.store.database import Database, migrate
 from bot.tutor.router import Router, find_activities
@@ -34,6 +43,7 @@ from tests.bot.harness import visible
 from tests.scoring import synthetic
 
 HEBREW_ACCENT = {"ħ": "x", "ʕ": "ʔ", "r": "ɣ"}
+_SAID = b"said"
 
 
 class SyntheticScorer(Scorer):
@@ -41,7 +51,7 @@ class SyntheticScorer(Scorer):
         super().__init__(SimpleNamespace(name="synthetic", symbols=synthetic.SYMBOLS, blank=0, knobs={}))
 
     def listen(self, audio):
-        return synthetic.say(*json.loads(audio))
+        return synthetic.say(*json.loads(audio.rpartition(_SAID)[2]))
 
 
 def take(variant, skill):
@@ -52,10 +62,29 @@ def take(variant, skill):
     return json.dumps(parts).encode()
 
 
+def audible(said):
+    """A take as a real sound file, for where it is played: a second of a tone, with the take at its end."""
+    buffer = io.BytesIO()
+    with wave.open(buffer, "wb") as file:
+        file.setparams((1, 2, 8000, 0, "NONE", ""))
+        file.writeframes((8000 * np.sin(np.arange(8000) / 4)).astype("<i2").tobytes())
+    return buffer.getvalue() + _SAID + said
+
+
 @dataclass(frozen=True)
 class Seen:
     at: datetime
     reply: Reply
+    made_from: Makeable | None = None
+    """What its picture or voice note was to show."""
+
+    @property
+    def buttons(self):
+        return {choice.label: choice.action for choice in self.reply.choices}
+
+    def __repr__(self):
+        media = f"[{self.reply.file_name or self.reply.media.type}] " if self.reply.media else ""
+        return f"{media}{self.text}\n{list(self.buttons)}"
 
     @property
     def text(self):
@@ -65,19 +94,30 @@ class Seen:
         return words in self.text
 
 
+@cache
+def _empty_database():
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "empty.sqlite"
+        migrate(URL.create("sqlite", database=str(path)))
+        return path.read_bytes()
+
+
 class School:
     """It is its own channel."""
 
     name = "school"
 
-    def __init__(self, folder, now, voices=()):
+    def __init__(self, folder, now, voices=(), course=None):
         self.url = URL.create("sqlite", database=str(folder / "school.sqlite"))
         self.now = now
-        self.course = load_course()
+        self.course = course or load_course()
+        self.teacher_code = None
+        """The operator's, as of the next start."""
+        self._random = Random(0)
         self.pupils = {}
         self.positions = itertools.count(1)
         self._voices = voices
-        migrate(self.url)
+        Path(self.url.database).write_bytes(_empty_database())
 
     async def __aenter__(self):
         """A start, with nothing kept but the database. Two schedulers run, each on its own connections."""
@@ -90,7 +130,7 @@ class School:
         self._stack.callback(studio.close)
         self._stack.push_async_callback(speaker.close)
         self._stack.push_async_callback(self._intake.close)
-        self.database = context.database
+        self.database, self._context = context.database, context
         self._answering = Answering(turns[0], grader, speaker)
         self._delivery = Delivery(context, studio.prepare)
         self._schedulers = [Scheduler(each) for each in turns]
@@ -110,15 +150,31 @@ class School:
         await asyncio.gather(*(scheduler.tick() for scheduler in self._schedulers))
         await self._work()
 
-    async def receive(self, incoming, content):
-        await self._intake.receive(incoming, content)
+    async def passes_to(self, days, hour, minute=0):
+        self.now = (self.now + timedelta(days=days)).replace(hour=hour, minute=minute)
+        await self.tick()
+
+    async def tidy(self):
+        await delete_expired(self._context)
         await self._work()
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(self.url.database)) as database, database:
+            return database.execute(query, parameters).fetchall()
+
+    async def receive(self, incoming, content, wait=True):
+        await self._intake.receive(incoming, content)
+        if wait:
+            await self._work()
+
+    async def join_link(self, code):
+        return f"https://school.example/{code}"
 
     async def acknowledge(self, incoming):
         pass
 
     async def send(self, chat, reply):
-        self.pupils[chat].seen.append(Seen(self.now, reply))
+        self.pupils[chat].seen.append(Seen(self.now, reply, self._making))
         position = next(self.positions)
         return Sent(str(position), position)
 
@@ -126,7 +182,14 @@ class School:
         database = Database(self.url)
         self._stack.push_async_callback(database.close)
         context = Context(
-            database, {self.name: self}, lambda: self.now, timedelta(days=14), 1, self._woken.add
+            database,
+            {self.name: self},
+            lambda: self.now,
+            timedelta(days=14),
+            1,
+            self._woken.add,
+            teacher_code=self.teacher_code,
+            random=self._random,
         )
         return Turns(context, self.course, Router(find_activities()))
 
@@ -137,13 +200,14 @@ class School:
                 replies = await outbox.next_in_line(session, people)
                 messages = await inbox.next_in_line(session, people)
             for row in replies:
+                self._making = outbox.reply_of(row).make
                 await self._delivery.send(row.id, 0)
             for row in messages:
                 await self._answering.answer(row.id)
 
 
 class Pupil:
-    """Each act returns the bot's one reply."""
+    """Each act returns the bot's one reply, or a list where it is told how many `replies` to expect."""
 
     def __init__(self, school, name):
         self._school = school
@@ -156,15 +220,21 @@ class Pupil:
         await self.says("/start")
         return await self.taps_data(f"welcome:{'feminine' if feminine else 'masculine'}:")
 
-    async def says(self, text):
-        return await self._sends(Kind.TEXT, text)
+    async def says(self, text, replies=1):
+        return await self._sends(Kind.TEXT, text, replies=replies)
 
-    async def taps(self, label):
-        (action,) = [choice.action for choice in self.seen[-1].reply.choices if label in choice.label]
-        return await self.taps_data(action)
+    async def taps(self, label, on=None, replies=1):
+        on = on or self.seen[-1]
+        matches = [choice.action for choice in on.reply.choices if label in choice.label]
+        matches = [on.buttons[label]] if label in on.buttons else matches
+        assert len(matches) == 1, (label, on)
+        return await self.taps_data(matches[0], replies)
 
-    async def taps_data(self, action):
-        return await self._sends(Kind.TAP, action)
+    async def taps_data(self, action, replies=1):
+        return await self._sends(Kind.TAP, action, replies=replies)
+
+    async def sends_file(self, name, data):
+        return await self._sends(Kind.TABLE, content=data, attachment=Attachment(name, len(data), name))
 
     async def opens(self, sentence):
         seen = await self.taps_data(f"practice:show:{sentence.id}")
@@ -178,17 +248,30 @@ class Pupil:
         variant = self._school.course.sentence(prompt.item).phrase(self.feminine).variants[0]
         return await self.records(take(variant, skill))
 
-    async def records(self, audio):
-        return await self._sends(Kind.AUDIO, content=audio)
+    async def records(self, audio, replies=1):
+        return await self._sends(Kind.AUDIO, content=audio, replies=replies)
+
+    async def queues(self, kind, text="", content=None):
+        """A message that is stored, and waits until the school next works."""
+        await self._school.receive(self._incoming(kind, text, None), content, wait=False)
 
     @property
     def reminders(self):
         return [seen for seen in self.seen if seen.reply.notice]
 
-    async def _sends(self, kind, text="", content=None):
-        position, before = next(self._school.positions), len(self.seen)
-        name = self.name
-        incoming = Incoming(School.name, name, str(position), (name,), kind, position, name, text)
-        await self._school.receive(incoming, content)
-        (seen,) = self.seen[before:]
-        return seen
+    def notices(self, kind):
+        return [seen for seen in self.reminders if seen.reply.notice.kind == kind]
+
+    def _incoming(self, kind, text, attachment):
+        position, name = next(self._school.positions), self.name
+        return Incoming(
+            School.name, name, str(position), (name,), kind, position, name, text, attachment=attachment
+        )
+
+    async def _sends(self, kind, text="", content=None, attachment=None, replies=1):
+        """With `replies=None`, any number will do."""
+        before = len(self.seen)
+        await self._school.receive(self._incoming(kind, text, attachment), content)
+        new = self.seen[before:]
+        assert replies in (None, len(new)), new
+        return new[0] if replies == 1 else new

@@ -5,6 +5,7 @@ short-date = { $day }/{ $month }
 button-no = No
 button-not-now = Not now
 button-join = 🏫 Classes
+button-join-another = ➕ Another class
 button-join-on = 🏫 Finish joining
 button-i-teach = I am a teacher
 join-ask-code = What is the class code that your teacher gave you?
@@ -32,8 +33,8 @@ homework-none = There is no homework now.
 homework-own =
     { $state ->
         [done] ✅ { $title }: done
-        [late] ⏰ { $title }: { $left } left, was due on { $due }
-       *[open] 📝 { $title }: { $left } left, due on { $due }
+        [late] ⏰ { $title }: { $left } of { $total } left, was due on { $due }
+       *[open] 📝 { $title }: { $left } of { $total } left, due on { $due }
     }
 homework-new =
     📝 Homework: { $title }

@@ -1,7 +1,7 @@
 button-new-text = ➕ My own text
 button-browse = 🎙 Record or correct
 button-draft = ✏️ Back to the draft
-button-reuse = 📄 From another class
+button-reuse = 📄 My other texts
 button-assign-this = 📝 Set as homework
 button-record-unit = 🎙 Record it
 button-sentences = ✏️ Edit a sentence
@@ -22,9 +22,10 @@ button-confirm-text = ✔️ Confirm { $count }
 button-discard = 🗑 Discard
 text-ask =
     Send an Excel or CSV file, or paste a sentence on each line, like this:
-    Good morning = صَباح الخير
+    Good morning = صَباح الخَير
 
-    After Arabic with no vowel marks, you can add another = and the pronunciation, in Arabizi, IPA or pointed Hebrew letters.
+    With no vowel marks, add the pronunciation in Arabizi, IPA or pointed Hebrew letters:
+    Coffee = قهوة = 2ahwe
 text-preview =
     { $count ->
         [0] No sentence is ready yet.

@@ -5,12 +5,12 @@ button-erase = Yes, erase it all
 button-unshare = Undo my donations
 privacy-title = 🔒 Privacy
 privacy-kept = I keep your name, messages, scores and settings.
-privacy-class = 👀 The teachers see your name, whether you practised, and your scores on each sentence and sound, also from before you joined. They hear only a recording that you ask them to check. Other students see nothing.
+privacy-class = 👀 The teachers see your name, how much you practised, and your scores on each sentence and sound, also from before you joined. They hear only a recording that you ask them to check. Other students see nothing.
 privacy-recordings =
     🗑 Recordings are deleted after { $days ->
         [one] a day
        *[other] { $days } days
-    }. To erase everything: /forget
+    }. You can erase everything in the settings, under “Privacy”.
 privacy-shared = Recordings that you donated are kept until you take them back.
 privacy-unshared = ✔️ The donation is undone, and those recordings expire like any other. A file that your teacher already took is out of my hands.
 privacy-exported =

@@ -36,7 +36,13 @@ sound-pair =
         [other] { $expected } heard otherwise
        *[sound] { $expected } heard as { $heard }
     }
-floor-offer = ⚖️ Stop marking: { $pair }
+floor-hint = If the checker often makes this mistake, you can set a floor.
+floor-offer =
+    ⚖️ { $kind ->
+        [dropped] Accept no { $expected }
+        [other] Accept any { $expected }
+       *[sound] Accept { $expected } as { $heard }
+    }
 floor-ask = With “{ $pair }”, the sound will get at least { $floor }, even when the mistake is real. Where?
 floor-added = ✔️ The floor is set for this class. To undo it: More, then Grading rules.
 
@@ -66,21 +72,21 @@ toggle =
         [dialect_j] Accept j and zh
         [dialect_d] Accept ض as ظ
         [optional_realisations] Accept ق as g
-        [final_vowel] Accept any ending vowel
+        [final_vowel] Accept any last vowel
         [diphthong] Accept bayt for bēt
         [glottal_dropped] Accept a dropped hamza
         [article_vowel_elided] Accept l- for il-
         [near_vowel] Accept a near vowel
-        [unmarked_short_vowel] Go easy on short vowels
+        [unmarked_short_vowel] Spare short vowels
         [final_b_devoicing] Accept a last b as p
         [word_final_vowel_linking] Accept linked vowels
         [helping_vowel] Accept a helping vowel
         [native_baseline] Compare with the model
         [calibration] Apply the floors
         [margins] Flag clear errors only
-        [known_errors_match] An accent is an honest try
+        [known_errors_match] An accent is a try
         [word_check] Spot a missing word
-        [recording_check] Refuse poor recordings
+        [recording_check] Refuse poor audio
         [tips_by_severity] Worst mistakes first
         [pharyngeal_h] Tip on ḥ
         [ayin] Tip on ʿayn

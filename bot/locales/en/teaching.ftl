@@ -86,7 +86,7 @@ homework-pick = What should the homework be?
 homework-ask-due = When is “{ $title }” due? You can also type a date, such as { $example }.
 homework-bad-due = I need a date that has not passed, day first, such as { $example }.
 homework-assigned = ✔️ “{ $title }” is due on { $day } { $due }. The students are told.
-homework-also = ➕ Also for { $name }
+homework-also = ➕ Also { $name }
 homework-status = 📝 { $title } (due { $due }): { $done } of { $total } finished
 homework-group =
     { $group ->
@@ -103,11 +103,12 @@ summary-no-students = The class has no students yet.
 summary-empty = Nobody practised this week.
 summary-practised = ✅ { $count } of { $total } practised
 summary-idle = 💤 Did not: { $names }
+summary-absent = ⏳ Not joined yet: { $count }
 summary-help = 🆘 Need help ({ $count }):
 summary-student = • { $name }: grade { $grade }
 summary-student-sounds = • { $name }: grade { $grade }, weak on { $letters }
 summary-hard = 🧱 Hard sentences ({ $count }):
-summary-sentence = • { $meaning } · { $mean }
+summary-sentence = • { $meaning } (mean { $mean })
 summary-sounds = 👄 Weakest sounds: { $sounds }
 summary-next =
     🎯 Teach next: { $aim ->

@@ -5,6 +5,7 @@ short-date = { $day }.{ $month }
 button-no = לא
 button-not-now = לא עכשיו
 button-join = 🏫 כיתה
+button-join-another = ➕ עוד כיתה
 button-join-on = 🏫 להשלים הצטרפות
 button-i-teach = אני מורה
 join-ask-code = מה קוד הכיתה שקיבלת מהמורה?
@@ -37,8 +38,8 @@ homework-none = אין כרגע שיעורי בית.
 homework-own =
     { $state ->
         [done] ✅ { $title }: סיימת
-        [late] ⏰ { $title }: עוד { $left }, המועד עבר ב־{ $due }
-       *[open] 📝 { $title }: עוד { $left }, עד { $due }
+        [late] ⏰ { $title }: נשארו { $left } מתוך { $total }, המועד עבר ב־{ $due }
+       *[open] 📝 { $title }: נשארו { $left } מתוך { $total }, עד { $due }
     }
 homework-new =
     📝 שיעורי בית: { $title }

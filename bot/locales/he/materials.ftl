@@ -1,7 +1,7 @@
 button-new-text = ➕ טקסט משלי
 button-browse = 🎙 להקליט או לתקן
 button-draft = ✏️ לחזור לטיוטה
-button-reuse = 📄 מכיתה אחרת שלי
+button-reuse = 📄 טקסט מכיתה אחרת
 button-assign-this = 📝 לתת כמטלה
 button-record-unit = 🎙 להקליט
 button-sentences = ✏️ לתקן משפט
@@ -13,7 +13,7 @@ library-unit =
     ״{ $title }״: { $count ->
         [one] משפט אחד
        *[other] { $count } משפטים
-    }. בקול מורה: { $recorded }.
+    }. הוקלטו: { $recorded }.
 library-pick-sentence = ״{ $title }״: איזה משפט?
 library-pick-text = איזה טקסט להוסיף לכיתה הזאת?
 
@@ -30,9 +30,10 @@ text-ask =
         [feminine] תדביקי
        *[unknown] מדביקים
     } משפט בכל שורה, כך:
-    בוקר טוב = صَباح الخير
+    בוקר טוב = صَباح الخَير
 
-    לערבית בלי ניקוד אפשר להוסיף עוד = ואת ההגייה, בעברית מנוקדת או באותיות לטיניות.
+    בלי ניקוד ערבי, מוסיפים את ההגייה בעברית מנוקדת או באותיות לטיניות:
+    קפה = قهوة = קַהְוֶה
 text-preview =
     { $count ->
         [0] עוד אין משפט מוכן.

@@ -41,7 +41,13 @@ sound-pair =
         [other] { $expected } נשמעה אחרת
        *[sound] { $expected } נשמעה כמו { $heard }
     }
-floor-offer = ⚖️ לא להוריד על: { $pair }
+floor-hint = אם הבודק טועה כך הרבה, אפשר לכייל אותו.
+floor-offer =
+    ⚖️ { $kind ->
+        [dropped] לקבל בלי { $expected }
+        [other] לקבל { $expected } אחרת
+       *[sound] לקבל { $expected } כמו { $heard }
+    }
 floor-ask = במקרה של ״{ $pair }״ הצליל יקבל לפחות { $floor }, גם כשזו טעות אמיתית. איפה?
 floor-added = ✔️ הכיול נשמר לכיתה הזאת. לביטול: עוד, ואז כללי הציון.
 
@@ -51,7 +57,7 @@ button-recordings = 📦 הקלטות שנתרמו
 rules-about =
     ⚖️ כללי הציון, לכיתה הזאת בלבד.
     כיולים: { $floors } · כללים כבויים: { $off }
-floors-title = על אלה לא יורד ציון. לחיצה מבטלת כיול.
+floors-title = אלה לא נחשבים טעות בכיתה הזאת. לחיצה מבטלת כיול.
 floors-none = אין כיולים. אפשר להוסיף כיול כשמאשרים הקלטה שנשלחה לבדיקה.
 floors-row =
     { $number }. { $pair }, { $scope ->

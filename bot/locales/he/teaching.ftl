@@ -17,12 +17,11 @@ teacher-bad-code = זה לא קוד המורים. אפשר להקליד שוב.
 teacher-too-many = אפשר ללמד עד { $count } כיתות. קודם צריך לסגור אחת.
 teacher-no-class = הסיכום השבועי הוא למורים, ואין לך כיתה לנהל.
 teacher-unnamed = המורה
-teacher-joined = מורה נוסף/ת בכיתה: { $name }
+teacher-joined = מעכשיו גם { $name } בצוות המורים של הכיתה.
 class-size =
     { $count ->
         [0] עוד אין תלמידים.
-        [one] תלמיד/ה אחד/ת בכיתה.
-       *[other] { $count } תלמידים בכיתה.
+       *[other] תלמידים בכיתה: { $count }
     }
 
 button-summary = 📊 סיכום השבוע
@@ -101,7 +100,7 @@ homework-pick = מה לתת כשיעורי בית?
 homework-ask-due = ״{ $title }״: עד מתי? אפשר גם לכתוב תאריך, למשל { $example }.
 homework-bad-due = צריך תאריך שעוד לא עבר, יום ואז חודש, למשל { $example }.
 homework-assigned = ✔️ ״{ $title }״, עד { $day } { $due }. ההודעה יצאה לתלמידים.
-homework-also = ➕ לתת גם ל: { $name }
+homework-also = ➕ גם { $name }
 homework-status = 📝 { $title } (עד { $due }): סיימו { $done } מתוך { $total }
 homework-group =
     { $group ->
@@ -118,11 +117,12 @@ summary-no-students = עוד אין תלמידים בכיתה.
 summary-empty = השבוע אף אחד לא תרגל.
 summary-practised = ✅ תרגלו { $count } מתוך { $total }
 summary-idle = 💤 לא תרגלו: { $names }
+summary-absent = ⏳ עוד לא הצטרפו: { $count }
 summary-help = 🆘 צריכים עזרה ({ $count }):
 summary-student = • { $name }: ציון { $grade }
 summary-student-sounds = • { $name }: ציון { $grade }, קושי ב־{ $letters }
 summary-hard = 🧱 משפטים קשים ({ $count }):
-summary-sentence = • { $meaning } · { $mean }
+summary-sentence = • { $meaning } (ממוצע { $mean })
 summary-sounds = 👄 הצלילים החלשים: { $sounds }
 summary-next =
     🎯 לשיעור הבא: { $aim ->

@@ -6,7 +6,7 @@ welcome-unnamed = אהלן! 👋
 welcome-how =
     כאן לומדים לדבר ערבית פלסטינית.
     שומעים משפט, אומרים אותו בהודעה קולית, ומיד רואים מה יצא טוב ומה לשפר.
-welcome-teacher = מורים? לפתיחת כיתה: /teach
+welcome-teacher = מורים? לפתיחת כיתה כותבים ״מורה״.
 address-question = איך לפנות, ״אתה״ או ״את״? גם המשפטים בערבית תלויים בזה.
 button-masculine = אתה
 button-feminine = את

@@ -18,6 +18,7 @@ from bot.tutor.teaching import (
     summary,
     voice,
 )
+from bot.tutor.teaching.amending import has_sentences
 from bot.tutor.teaching.desk import TEACH, Screens, guarded
 
 _MODULES = (dialect, disputes, drafts, home, homework, library, rules, staff, students, summary, voice)
@@ -37,10 +38,21 @@ async def _recorded(turn: Turn, item: str, blob_id: int) -> None:
 
 
 async def _table(turn: Turn, attachment: Attachment, data: bytes | None) -> None:
-    """A file is for the class that the teacher opened last."""
-    if own := await classes.of(turn.session, turn.person.id, Role.TEACHER):
-        row = turn.classroom.row if turn.classroom and turn.classroom.row in own else own[-1]
-        await guarded(drafts.from_file)(turn, str(row.id), attachment, data)
+    await guarded(drafts.from_file)(turn, await _last_opened(turn), attachment, data)
+
+
+async def _pasted(turn: Turn, text: str) -> None:
+    """Like a file, sentences need no question before them."""
+    if has_sentences(text):
+        await guarded(drafts.add_lines)(turn, await _last_opened(turn), text)
+
+
+async def _last_opened(turn: Turn) -> str:
+    """The id of one of the person's own classes. Empty if they teach none."""
+    own = await classes.of(turn.session, turn.person.id, Role.TEACHER)
+    if turn.classroom and turn.classroom.row in own:
+        return str(turn.classroom.row.id)
+    return str(own[-1].id) if own else ""
 
 
 async def _weekly(turn: Turn) -> None:
@@ -54,5 +66,6 @@ ACTIVITY = Activity(
     typed=_typed,
     recorded=_recorded,
     table=_table,
+    unasked=_pasted,
     scheduled=_weekly,
 )

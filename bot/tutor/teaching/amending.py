@@ -12,6 +12,11 @@ _ARABIC_WORD = re.compile("[\u0621-\u065f\u0670-\u06d3]+")
 _OTHER_SCRIPT = re.compile("[A-Za-zא-ת]")
 
 
+def has_sentences(text: str) -> bool:
+    """Arabic, and something that could be its meaning."""
+    return bool(_ARABIC_WORD.search(text) and _OTHER_SCRIPT.search(text))
+
+
 def unknown_words(preview: Preview) -> list[str]:
     words = (word for row in preview.bad if row.cause is Cause.unknown_words for word in row.words)
     return list(dict.fromkeys(words))

@@ -143,16 +143,13 @@ async def _afterwards(desk: Desk, case: _Case, news: str) -> None:
     id, covered = case.dispute.id, (None, case.attempt.sentence_id)
     floors = {(row.expected, row.heard) for row in desk.classroom.floors if row.sentence_id in covered}
     offers = [
-        Choice(
-            desk.texts("floor-offer", pair=rules.pair(desk, *flag)),
-            desk.action("floor", id, index),
-            wide=True,
-        )
+        Choice(rules.pair(desk, *flag, "floor-offer"), desk.action("floor", id, index), wide=True)
         for index, flag in enumerate(case.flags)
         if case.dispute.upheld and flag not in floors
     ]
     choices = [*offers[:_OFFERED_FLOORS], desk.button("button-voice-reply", "reply", id), await _onward(desk)]
-    desk.say(desk.texts.lines(news, upheld=int(bool(case.dispute.upheld))), choices)
+    lines = desk.texts.lines(news, upheld=int(bool(case.dispute.upheld)))
+    desk.say(lines + (desk.texts.lines("floor-hint") if offers else []), choices)
 
 
 async def _onward(desk: Desk) -> Choice:

@@ -76,6 +76,11 @@ async def amend(desk: Desk, _argument: str, text: str) -> None:
         await _offer(desk, replace(draft, preview=preview), same)
 
 
+async def add_lines(desk: Desk, _argument: str, text: str) -> None:
+    """To the draft, if there is one, so that it is not lost."""
+    await (amend if await _load(desk) else from_paste)(desk, "", text)
+
+
 async def resume(desk: Desk, _argument: str) -> None:
     if draft := await _load(desk):
         await _offer(desk, draft)

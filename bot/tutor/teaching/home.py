@@ -47,6 +47,7 @@ async def show(desk: Desk, _argument: str) -> None:
         desk.button("button-materials", "library"),
         desk.button("button-invite", "invite"),
         desk.button("button-class-settings", "settings"),
+        desk.turn.menu_button,
     ]
     desk.say(texts.lines("class-size", count=len(desk.classroom.students)), choices)
 

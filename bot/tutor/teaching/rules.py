@@ -21,11 +21,11 @@ _TOGGLES_A_PAGE = MAX_CHOICES - 3
 _MANIFEST_HEADER = "audio\tspeaker\ttext\tipa"
 
 
-def pair(desk: Desk, expected: str, heard: str) -> str:
+def pair(desk: Desk, expected: str, heard: str, key: str = "sound-pair") -> str:
     script = desk.turn.options.script
     kind = {DROPPED: "dropped", OTHER: "other"}.get(heard, "sound")
     letter = letter_of(heard, script) if kind == "sound" else ""
-    return desk.texts("sound-pair", kind=kind, expected=letter_of(expected, script), heard=letter)
+    return desk.texts(key, kind=kind, expected=letter_of(expected, script), heard=letter)
 
 
 async def show(desk: Desk, _argument: str) -> None:

@@ -8,6 +8,7 @@ from arabscore.pictures import Grid, GridRow
 from bot.course import Topic
 from bot.learning import report
 from bot.learning.report import HARD_BELOW, StudentWeek, whole
+from bot.learning.roster import missing
 from bot.learning.sounds import HARD_SOUNDS, letter_of, sounds_in
 from bot.learning.weekly import WEEK
 from bot.locales.direction import isolated
@@ -97,7 +98,7 @@ async def _send(desk: Desk, since: datetime) -> None:
     weak = report.weak_sounds(students)
     lines += [*_who(desk, students), Line(), *tasks, *_hard_sentences(desk, students)]
     if weak:
-        levels = ", ".join(f"{_letter(desk, sound)} {level}" for sound, level in list(weak.items())[:_TOP])
+        levels = ", ".join(f"{_letter(desk, sound)} ({level})" for sound, level in list(weak.items())[:_TOP])
         lines += texts.lines("summary-sounds", sounds=levels)
     sound = next(iter(weak), None)
     topic = await _next_topic(desk, students, sound)
@@ -123,6 +124,8 @@ def _who(desk: Desk, students: Sequence[StudentWeek]) -> list[Line]:
     idle = [shortened(student.name, _NAME) for student in students if not student.tries]
     lines = texts.lines("summary-practised", count=len(students) - len(idle), total=len(students))
     lines += texts.lines("summary-idle", names=listed(texts, idle, _NAMED_IDLE)) if idle else []
+    if absent := missing(desk.classroom.row.roster, [student.name for student in students]):
+        lines += texts.lines("summary-absent", count=len(absent))
     if struggling := [student for student in students if student.needs_help]:
         lines += [Line(), *texts.lines("summary-help", count=len(struggling))]
     for student in struggling[:_NAMED_WEAK]:

@@ -1,0 +1,135 @@
+"""How long recordings stay, and handing over or erasing a person's data."""
+
+import json
+
+from bot.messages import Kind
+from tests.bot.classes.scenes import HONEY, HOUSE, MEAT, MILK, disputes, goes, joins, reading, tries, unzipped
+
+
+def kept(school):
+    """Which sentences a recording is still stored of."""
+    stored = {data for (data,) in school.sql("SELECT data FROM blobs")}
+    return [sentence.id for sentence in (MILK, HONEY, MEAT) if reading(sentence, 0) in stored]
+
+
+def everything(school):
+    tables = [name for (name,) in school.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    return repr([school.sql(f"SELECT * FROM {table}") for table in tables])
+
+
+def holds(school, words):
+    return any(form in everything(school) for form in (words, repr(json.dumps(words)[1:-1])[1:-1]))
+
+
+async def test_a_recording_goes_after_14_days_unless_disputed_or_donated(school, teacher, dana):
+    result = await tries(dana, MILK, 0)
+    await disputes(dana, HONEY)
+    await disputes(dana, MEAT, "ולתרום")
+    await school.passes_to(14, 8, 59)
+    await school.tidy()
+    assert kept(school) == ["milk", "honey", "meat"]
+    await school.passes_to(0, 9)
+    await school.tidy()
+    assert kept(school) == ["honey", "meat"]
+    assert "כבר נמחקה" in await dana.taps("אמרתי נכון", on=result)
+
+    for _ in range(2):
+        voice, _ = await goes(teacher, "לבדיקה", replies=2)
+        await teacher.taps("הציון נשאר")
+    await school.tidy()
+    assert kept(school) == ["meat"]
+    await dana.taps_data("privacy:unshare:")
+    await school.passes_to(1, 9)
+    await school.tidy()
+    assert kept(school) == []
+    assert school.sql("SELECT id FROM blobs WHERE data = ?", voice.reply.media.data) == []
+    assert "השיא שלך" in await dana.opens(MILK)
+
+
+async def test_leaving_ends_the_classs_hold_on_a_recording(school, teacher, dana):
+    await disputes(dana, MILK, "ולתרום")
+    await dana.taps_data("class:left:1")
+    assert "אין הקלטות" in await teacher.taps_data("teach:dispute:1")
+    await school.passes_to(14, 9)
+    await school.tidy()
+    assert kept(school) == []
+
+
+async def test_an_export_has_ones_own_data_and_nobody_elses(school, teacher, dana):
+    yoav = await joins(school, teacher.code, "יואב כהן")
+    await disputes(dana, MILK)
+    await disputes(yoav, HONEY)
+    await goes(teacher, "סיכום")
+    await goes(teacher, "לבדיקה", replies=2)
+
+    await dana.says("הגדרות")
+    await dana.taps("פרטיות")
+    files = unzipped(await dana.taps("הנתונים שלי"))
+    data = json.loads(text := files.pop("data.json").decode())
+    assert list(files.values()) == [reading(MILK, 0)]
+    assert [each["sentence_id"] for each in data["attempts"]] == ["milk"]
+    assert [each["name"] for each in data["members"] + data["classes"]] == ["דנה לוי", "ערבית ט׳1"]
+    assert len(data["disputes"]) == 1
+    assert "יואב" not in text
+
+    ((_, own),) = unzipped(await teacher.says("/export")).items()
+    assert "ערבית ט׳1" in own.decode()
+    assert "דנה" not in own.decode()
+
+
+async def test_forgetting_leaves_no_trace_in_the_teachers_messages_or_the_queue(school, teacher, dana):
+    yoav = await joins(school, teacher.code, "יואב כהן")
+    await tries(yoav, HONEY, 0)
+    await disputes(dana, MILK, "ולתרום")
+    about_dana = [
+        await goes(teacher, "סיכום"),
+        await teacher.taps("אקסל"),
+        *await goes(teacher, "לבדיקה", replies=2),
+    ]
+    await teacher.taps("נאמר נכון")
+    about_dana.append(await goes(teacher, "עוד", "כללי הציון", "שנתרמו"))
+    await goes(teacher, "תלמידים", "להסיר", "דנה")
+    await dana.opens(MEAT)
+    assert holds(school, "דנה לוי")
+
+    question = await dana.says("/forget")
+    before = len(dana.seen)
+    await dana.queues(Kind.TAP, question.buttons["כן, למחוק הכול"])
+    await dana.queues(Kind.AUDIO, content=reading(MEAT, 0))
+    await dana.queues(Kind.TEXT, "/progress")
+    await school.tick()
+    await school.passes_to(1, 19)
+    await school.tidy()
+    assert [seen.text[:9] for seen in dana.seen[before:]] == ["הכול נמחק"]
+    assert not holds(school, "דנה")
+    assert kept(school) == ["honey"]
+    stored = {data for (data,) in school.sql("SELECT data FROM blobs")}
+    assert stored.isdisjoint(seen.reply.media.data for seen in about_dana)
+    assert school.sql("SELECT name FROM people") == [("סמירה",), ("יואב",)]
+    assert [row.name for row in (await goes(teacher, "סיכום")).made_from.rows] == ["יואב כהן"]
+
+
+async def test_an_old_button_asks_again_before_it_erases(school, dana):
+    await tries(dana, HOUSE, 1)
+    await dana.says("/forget")
+    await school.passes_to(0, 10)
+    assert "אי אפשר לשחזר" in await dana.taps("כן")
+    assert "אי אפשר לשחזר" in await dana.taps_data("privacy:erase:")
+    assert "השיא שלך" in await dana.opens(HOUSE)
+
+
+async def test_a_forgotten_teacher_takes_their_class_texts_and_voice_along(school, teacher, dana):
+    await goes(teacher, "טקסטים", "להקליט או לתקן", "אוכל", "להקליט")
+    await teacher.records(reading(MILK, 1))
+    await teacher.says("מחברת = دَفْتَر")
+    await teacher.taps("לאשר")
+    await teacher.says("בספרייה")
+    await tries(dana, MILK, 0)
+    assert "כיתות שייסגרו: ערבית ט׳1" in await teacher.says("/forget")
+    await teacher.taps("כן")
+    await school.tidy()
+    assert "הכיתה נסגרה" in dana.seen[-1]
+    assert not holds(school, "סמירה")
+    assert not holds(school, "מחברת")
+    assert school.sql("SELECT * FROM clips") == []
+    assert "השיא שלך" in await dana.opens(MILK)
