@@ -1,0 +1,55 @@
+"""Answers in the exercises, and what is worked out from them."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import asdict
+from datetime import date, datetime
+
+from sqlalchemy import func, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.learning.drills import Tally
+from bot.learning.tasks import Answer, Kind
+from bot.store.exercise_models import AnswerRow
+from bot.store.models import SoundDayRow
+
+
+async def add(session: AsyncSession, person_id: int, answer: Answer, now: datetime) -> None:
+    session.add(AnswerRow(person_id=person_id, created_at=now, **asdict(answer)))
+    await session.flush()
+
+
+async def since(session: AsyncSession, people: Collection[int], start: datetime) -> dict[int, list[Answer]]:
+    """Each person's, the oldest first."""
+    query = select(AnswerRow).where(AnswerRow.person_id.in_(people), AnswerRow.created_at >= start)
+    found: dict[int, list[Answer]] = {person_id: [] for person_id in people}
+    for row in sorted(await session.scalars(query), key=lambda row: row.id):
+        found[row.person_id].append(
+            Answer(row.exercise, row.subject, row.item, row.correct, row.score, row.day)
+        )
+    return found
+
+
+async def latest(session: AsyncSession, person_id: int, kind: Kind, subject: str, most: int) -> list[bool]:
+    """Whether each was correct, the oldest first."""
+    query = select(AnswerRow.correct).filter_by(person_id=person_id, exercise=kind, subject=subject)
+    return list(await session.scalars(query.order_by(AnswerRow.id.desc()).limit(most)))[::-1]
+
+
+async def drilled(session: AsyncSession, person_id: int, start: datetime) -> dict[str, Tally]:
+    """By sound."""
+    own = [
+        each for each in (await since(session, [person_id], start))[person_id] if each.exercise == Kind.DRILLS
+    ]
+    missed = Counter(each.subject for each in own if not each.correct)
+    return {
+        sound: Tally(said, missed[sound]) for sound, said in Counter(each.subject for each in own).items()
+    }
+
+
+async def in_sentences(session: AsyncSession, person_id: int, first_day: date) -> dict[str, Tally]:
+    """By sound: how often it was said in an attempt, and flagged."""
+    table = SoundDayRow
+    query = select(table.sound, func.sum(table.said), func.sum(table.flagged)).group_by(table.sound)
+    rows = await session.execute(query.where(table.person_id == person_id, table.day >= first_day))
+    return {sound: Tally(int(said), int(flagged)) for sound, said, flagged in rows}
