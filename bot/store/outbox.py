@@ -117,6 +117,14 @@ async def prompt_for(session: AsyncSession, incoming: Incoming) -> Prompt | None
     return None
 
 
+async def just_above(session: AsyncSession, incoming: Incoming) -> Reply | None:
+    """The last reply on the sender's screen when they sent the message."""
+    in_chat = select(OutboxRow).filter_by(channel=incoming.channel, chat=incoming.chat)
+    above = in_chat.where(OutboxRow.position <= incoming.position).order_by(OutboxRow.position.desc())
+    row = await session.scalar(above.limit(1))
+    return reply_of(row) if row else None
+
+
 async def latest(session: AsyncSession, channel: str, chat: str, limit: int) -> Sequence[OutboxRow]:
     query = select(OutboxRow).filter_by(channel=channel, chat=chat).order_by(OutboxRow.id.desc()).limit(limit)
     return (await session.scalars(query)).all()

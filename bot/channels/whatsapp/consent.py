@@ -54,7 +54,7 @@ async def release(session: AsyncSession, contact: Contact, now: datetime) -> set
     released = set()
     for row in await outbox.held(session, contact.person_id):
         template = template_for(outbox.reply_of(row))
-        if row.expires_at <= now:
+        if row.expires_at <= now or template.says_all:
             row.failure = "expired"
         elif has_refused(contact) and template.command:
             row.failure = "stopped"

@@ -10,6 +10,7 @@ from bot.messages import Line, text_length
 _LOOK_ALIKES = str.maketrans({"*": "∗", "_": "＿", "~": "∼", "`": "ˋ"})
 _LINE_MARKER = re.compile(r"^( *)([>-])(?= )", re.MULTILINE)
 _LEADING_ICON = re.compile(r"^[^\w\s]+ (?=.)")
+_LINK = re.compile(r"https://[\w./?=%-]+", re.ASCII)
 _JOINER = "\u200d"
 MAX_PARAMETER = 60
 
@@ -22,7 +23,8 @@ def inert(text: str) -> str:
 
 def formatted(lines: Sequence[Line], most: int) -> str:
     """Without the bold, where its markers would take the text over `most`."""
-    plain = [inert(line.text) for line in lines]
+    # A link on a line of its own must stay as it is: a Telegram bot's name has underscores.
+    plain = [line.text if _LINK.fullmatch(line.text) else inert(line.text) for line in lines]
     # A marker works only at the edge of a word, so it goes outside a line's direction mark.
     bold = [
         f"*{text.strip()}*" if line.strong and text.strip() and "\n" not in text else text

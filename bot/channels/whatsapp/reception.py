@@ -8,7 +8,7 @@ from typing import Protocol
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.channels.whatsapp import consent, identity, layout
+from bot.channels.whatsapp import consent, identity, layout, words
 from bot.channels.whatsapp.channel import more_action
 from bot.channels.whatsapp.events import NAME, Event, Message, Preference, Renumbering, Status
 from bot.channels.whatsapp.office import Office
@@ -76,10 +76,10 @@ class Reception:
             quotes=await whatsapp.reply_id(session, message.quotes) if message.quotes else None,
             attachment=message.attachment,
         )
-        if message.kind is Kind.TEXT and self._office.words.is_stop(message.text):
-            message = replace(message, kind=Kind.TAP, text=STOP)
-        own, verb, target = (*message.text.split(":", 2), "", "")[:3]
-        verb = verb if message.kind is Kind.TAP and own == OWN else ""
+        if incoming.kind is Kind.TEXT and (action := await self._typed_tap(session, incoming)):
+            incoming = replace(incoming, kind=Kind.TAP, text=action)
+        own, verb, target = (*incoming.text.split(":", 2), "", "")[:3]
+        verb = verb if incoming.kind is Kind.TAP and own == OWN else ""
         decided = verb == "consent" and consent.decide(contact, target == "yes", message.at)
 
         consent.heard(contact, person, message.at)
@@ -93,13 +93,21 @@ class Reception:
         elif verb == "consent":
             if decided:
                 await say(consent.confirmation(texts, target == "yes"))
-        elif message.kind is Kind.TEXT and self._office.words.is_about_notices(message.text):
+        elif incoming.kind is Kind.TEXT and self._office.words.is_about_notices(incoming.text):
             await say(consent.question(texts))
         elif verb == "more" and (page := await _further(session, person, target, texts)):
             await say(page)
         elif not (verb == "show" and target in released):
             await self._door.store(session, person, self._for_tutor(incoming, verb, target, first=first))
         return person, incoming
+
+    async def _typed_tap(self, session: AsyncSession, incoming: Incoming) -> str | None:
+        """People type what a button says. Under a prompt, though, their text may be its answer."""
+        if self._office.words.is_stop(incoming.text):
+            return STOP
+        above = await outbox.just_above(session, incoming)
+        choice = words.chosen(incoming.text, above.choices) if above and above.asks is None else None
+        return choice.action if choice else None
 
     def _for_tutor(self, incoming: Incoming, verb: str, target: str, *, first: bool) -> Incoming:
         if incoming.kind is Kind.TEXT:

@@ -20,6 +20,8 @@ class Template:
     """Gives the same afresh, for a tap that comes after the reply has expired. None if nothing does."""
     headline: bool = False
     """Takes the reply's first line as a second parameter."""
+    says_all: bool = False
+    """The reply is itself only a nudge, so the tap goes straight to the command."""
 
     @property
     def name(self) -> str:
@@ -58,7 +60,7 @@ class Template:
 NEWS = Template("news", None)
 ALERT = Template("alert", None)
 _BY_NOTICE = {
-    "review": Template("review", "/review"),
+    "review": Template("review", "/review", says_all=True),
     "homework": Template("homework", "/homework", headline=True),
     "teach": Template("summary", "/summary"),
     "digest": Template("disputes", "/teach"),

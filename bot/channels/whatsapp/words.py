@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from bot.locales import LANGUAGES, Texts
 from bot.locales.direction import FSI, PDI, RLM
-from bot.messages import Line
+from bot.messages import Choice, Line
 
 _CODE = re.compile(r"[0-9][0-9a-z]{7}")
 _COMMANDS = rf"{FSI}?(/[a-z]+(?:, /[a-z]+)*){PDI}?"
@@ -57,6 +57,13 @@ class Words:
             written[changed[-1] + 1 : changed[-1] + 1] = texts.lines("whatsapp-help-notices")
             written[changed[0] : changed[0]] = texts.lines("whatsapp-help-words")
         return tuple(written)
+
+
+def chosen(text: str, choices: Sequence[Choice]) -> Choice | None:
+    """The one choice whose label was typed out, whole or up to its comma: "yes" for "Yes, send them"."""
+    bare = _bare(text)
+    named = [each for each in choices if bare in (_bare(each.label), _bare(each.label.partition(",")[0]))]
+    return named[0] if bare and len(named) == 1 else None
 
 
 def join_link(number: str, code: str) -> str:

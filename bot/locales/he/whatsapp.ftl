@@ -12,7 +12,7 @@ whatsapp-capped = סליחה, מכסת ההודעות שלי בוואטסאפ ל
 
 ## Opting in and out
 
-whatsapp-words-stop = הסר, הסרה, הסירו, הסר אותי, הסירו אותי, תסיר אותי, תסירו אותי, להסיר, עצור, עצרו, עצרי, הפסק, הפסיקו, תפסיק, תפסיקו, תפסיקי, להפסיק, די, סטופ
+whatsapp-words-stop = הסר, הסרה, הסירו, הסר אותי, הסירו אותי, תסיר אותי, תסירו אותי, להסיר, עצור, עצרו, עצרי, הפסק, הפסיקו, תפסיק, תפסיקו, תפסיקי, להפסיק, סטופ
 whatsapp-words-notices = התראות, תזכורות
 whatsapp-consent-ask =
     🔔 לשלוח לך כאן תזכורות ועדכונים?
@@ -29,7 +29,7 @@ whatsapp-resume = 🔔 לחדש התראות
 
 whatsapp-template-review = היי { $name }, החזרה היומית שלך בערבית מוכנה. זה לוקח כמה דקות.
 whatsapp-template-homework = היי { $name }, יש עדכון בשיעורי הבית שלך בערבית ({ $headline }). הפרטים בלחיצה על הכפתור.
-whatsapp-template-summary = היי { $name }, הסיכום השבועי של הכיתה שלך בערבית מוכן.
+whatsapp-template-summary = היי { $name }, הגיע הסיכום השבועי של הכיתה שלך בערבית.
 whatsapp-template-disputes = היי { $name }, הקלטות של תלמידים מהכיתה שלך מחכות לבדיקה.
 whatsapp-template-news = היי { $name }, מחכה לך הודעה בתרגול הערבית שלך.
 whatsapp-template-alert = היי { $name }, יש תקלה בבוט הערבית שבאחריותך, והיא דורשת טיפול.
