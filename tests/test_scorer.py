@@ -134,7 +134,7 @@ def test_scoring_does_not_import_torch():
 
 
 def test_the_shipped_model_keeps_its_accuracy(shipped):
-    """Floors a little under the figures of docs/accuracy.md, since int8 differs slightly between processors."""
+    """Floors a little under the figures of docs/accuracy.md: int8 differs between processors."""
     manifest = shared("speech/dev/common_voice.tsv")
     figures = measure(shipped, [manifest], None, Options(), Progress(disable=True))["common_voice"]
     assert figures["native_pass"].value >= 0.70
