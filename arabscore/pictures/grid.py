@@ -48,7 +48,9 @@ class _Wording:
 
 
 _WORDINGS = {
-    "he": _Wording(True, "ציון", "שינוי", ("מצוין", "מתוך נוסו"), "אין תרגול השבוע", "הצלילים: ממוצע השבוע"),
+    "he": _Wording(
+        True, "ציון", "שינוי", ("משפטים", "שיצאו מצוין"), "אין תרגול השבוע", "הצלילים: ממוצע השבוע"
+    ),
     "en": _Wording(
         False, "Grade", "+/-", ("Mastered", "of tried"), "No practice this week", "Sounds: the week's mean"
     ),

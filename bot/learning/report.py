@@ -81,8 +81,10 @@ def whole(value: float) -> int:
 
 
 def by_need(students: Iterable[StudentWeek]) -> list[StudentWeek]:
-    """Those who practised, the lowest grade first, and then those who did not."""
-    return sorted(students, key=lambda student: (not student.tries, student.grade or 0, student.name))
+    """Those who need help, the others who practised, and then the rest. In each, the lowest grade first."""
+    return sorted(
+        students, key=lambda each: (not each.needs_help, not each.tries, each.grade or 0, each.name)
+    )
 
 
 def sentence_means(students: Iterable[StudentWeek]) -> list[SentenceMean]:
@@ -96,13 +98,16 @@ def sentence_means(students: Iterable[StudentWeek]) -> list[SentenceMean]:
 
 
 def weak_sounds(students: Iterable[StudentWeek]) -> dict[str, int]:
-    """The weakest first. Each student counts once, however much they practised."""
+    """The mean on each sound that anyone is weak on, the lowest first.
+
+    Each student counts once, however much they practised.
+    """
     levels = defaultdict(list)
     for student in students:
         for sound, level in student.sounds.items():
             levels[sound].append(level)
     means = sorted((whole(fmean(each)), sound) for sound, each in levels.items())
-    return {sound: mean for mean, sound in means if mean < GOOD_FROM}
+    return {sound: mean for mean, sound in means if min(levels[sound]) < GOOD_FROM}
 
 
 def left_to_do(sentence_ids: Iterable[str], bests: Mapping[str, Best], set_on: date) -> list[str]:

@@ -1,4 +1,4 @@
-"""A student asks the teacher to check a score. A target is the id of their own attempt."""
+"""A student asks the teacher to check a score. A target starts with the id of their own attempt."""
 
 from functools import partial
 
@@ -18,15 +18,19 @@ async def ask(turn: Turn, attempt_id: str) -> None:
     if found := await _disputable(turn, attempt_id):
         row, attempt = found
         choices = [
-            turn.button("button-dispute-send", NAME, "send", attempt.id),
-            turn.button("button-dispute-share", NAME, "share", attempt.id),
+            turn.button("button-dispute-send", NAME, "send", f"{attempt.id}:{row.id}"),
+            turn.button("button-dispute-share", NAME, "share", f"{attempt.id}:{row.id}"),
             turn.button("button-not-now", attempt.activity, "show", attempt.sentence_id),
         ]
         turn.say(heading(turn.texts, row.name) + turn.texts.lines("dispute-ask"), choices)
 
 
-async def send(turn: Turn, attempt_id: str, *, shared: bool) -> None:
-    if found := await _disputable(turn, attempt_id):
+async def send(turn: Turn, target: str, *, shared: bool) -> None:
+    attempt_id, _, class_id = target.partition(":")
+    # Agreeing that one class's teachers hear it is not agreeing that another's do.
+    if turn.classroom and turn.classroom.row.id != number(class_id):
+        await ask(turn, attempt_id)
+    elif found := await _disputable(turn, attempt_id):
         row, attempt = found
         own = {"person_id": attempt.person_id, "attempt_id": attempt.id, "blob_id": attempt.blob_id}
         turn.session.add(Dispute(class_id=row.id, shared=shared, **own))

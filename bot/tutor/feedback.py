@@ -56,7 +56,7 @@ def word_by_word(texts: Texts, result: Result) -> list[Line]:
         lines += texts.lines("details-expected", arabic=word.arabic)
         if word.status is WordStatus.MISSING:
             lines += texts.lines("details-missing")
-        elif word.heard_translit:
+        elif word.heard_translit and word.heard_translit != word.translit:
             key = "details-different" if word.status is WordStatus.DIFFERENT else "details-heard"
             lines += texts.lines(key, heard=_quote(word.heard_translit))
         remarks = _remarks(texts, result, word) if weakest[word.translit] is word else []

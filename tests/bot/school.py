@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import numpy as np
-from sqlalchemy import URL
+from sqlalchemy import URL, event
 
 from arabscore import Scorer
 from arabscore.phonology.sounds import base
@@ -102,6 +102,11 @@ def _empty_database():
         return path.read_bytes()
 
 
+def _skip_disk_flushes(connection, _record):
+    """They guard only against a power cut, and take a quarter of a conversation's time."""
+    connection.cursor().execute("PRAGMA synchronous=OFF")
+
+
 class School:
     """It is its own channel."""
 
@@ -180,6 +185,7 @@ class School:
 
     def _process(self):
         database = Database(self.url)
+        event.listen(database._engine.sync_engine, "connect", _skip_disk_flushes)
         self._stack.push_async_callback(database.close)
         context = Context(
             database,

@@ -24,7 +24,7 @@ def test_a_new_sound_is_taught_once_with_a_word_that_is_no_attempt(student):
     student.begins()
     lesson = student.taps_data("practice:show:throat")
     assert "צליל חדש: ח" in lesson
-    assert "מאדים משקפיים" in lesson
+    assert "אדים על משקפיים" in lesson
     assert lesson.voice
 
     # Whatever the model makes of the robot's own word, the way on is there.

@@ -31,7 +31,13 @@ text-preview =
         [0] No sentence is ready yet.
        *[other] This is how it will be said. Students see it only once you confirm.
     }
-text-row = { $line }. { $meaning } – { $said }
+text-row =
+    { $line }. { $meaning } – { $said }{ $source ->
+        [course] { " " }📘
+       *[other] { "" }
+    }
+text-looked-up = 📘 Unvowelled, and read as the course's words are ({ $count }). Please check.
+text-note-looked-up = Read as the course's words are
 text-more = and { $count } more…
 text-bad = ⚠️ Left out unless mended ({ $count }):
 text-bad-row = { $line }. { $text }: { $cause }
@@ -39,7 +45,7 @@ text-ask-words = ❓ How do you say { $words }? Type the words here with their v
 text-amend = To mend or add a line, send it: meaning = Arabic = pronunciation
 text-unchanged = That changed nothing. Perhaps more vowel marks are needed?
 text-whole = 📎 Every row, with its pronunciation or its problem.
-text-columns = Row, Meaning, Arabic, Pronunciation, Problem
+text-columns = Row, Meaning, Arabic, Pronunciation, Note
 text-ask-title = What should the text be called? Type a name, or choose:
 text-default-title = Text of { $date }
 text-published = ✔️ The text is now among the class’s topics.

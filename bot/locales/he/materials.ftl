@@ -39,7 +39,13 @@ text-preview =
         [0] עוד אין משפט מוכן.
        *[other] כך זה ייקרא. התלמידים יראו את זה רק אחרי האישור שלך.
     }
-text-row = { $line }. { $meaning } – { $said }
+text-row =
+    { $line }. { $meaning } – { $said }{ $source ->
+        [course] { " " }📘
+       *[other] { "" }
+    }
+text-looked-up = 📘 חסר ניקוד, וההגייה לפי מילים מהקורס ({ $count }). כדאי לבדוק.
+text-note-looked-up = ההגייה לפי מילים מהקורס
 text-more = ועוד { $count }…
 text-bad = ⚠️ לא ייכנסו בלי תיקון ({ $count }):
 text-bad-row = { $line }. { $text }: { $cause }
@@ -52,7 +58,7 @@ text-ask-words =
 text-amend = לתיקון או להוספה, שולחים את השורה: פירוש = ערבית = הגייה
 text-unchanged = זה לא שינה כלום. אולי חסר עוד ניקוד?
 text-whole = 📎 כל השורות, עם ההגייה או הבעיה של כל אחת.
-text-columns = שורה, פירוש, ערבית, הגייה, בעיה
+text-columns = שורה, פירוש, ערבית, הגייה, הערה
 text-ask-title = איך לקרוא לטקסט? אפשר לכתוב שם, או לבחור:
 text-default-title = טקסט { $date }
 text-published = ✔️ הטקסט מופיע עכשיו בנושאים של הכיתה.

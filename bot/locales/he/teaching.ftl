@@ -121,6 +121,7 @@ summary-absent = ⏳ עוד לא הצטרפו: { $count }
 summary-help = 🆘 צריכים עזרה ({ $count }):
 summary-student = • { $name }: ציון { $grade }
 summary-student-sounds = • { $name }: ציון { $grade }, קושי ב־{ $letters }
+summary-help-more = • ועוד { $count }, בראש התמונה
 summary-hard = 🧱 משפטים קשים ({ $count }):
 summary-sentence = • { $meaning } (ממוצע { $mean })
 summary-sounds = 👄 הצלילים החלשים: { $sounds }

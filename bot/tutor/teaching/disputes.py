@@ -90,7 +90,8 @@ async def decide(desk: Desk, dispute_id: str, *, upheld: bool) -> None:
     def letter(texts: Texts) -> Reply:
         lines = texts.lines("dispute-upheld" if upheld else "dispute-rejected") + _sentence(desk, case, texts)
         again = Choice(texts("button-again"), action("practice", "show", sentence_id))
-        return Reply(tuple(lines), () if upheld else (again,))
+        onward = Choice(texts("button-continue"), action("practice", "resume"))
+        return Reply(tuple(lines), (onward if upheld else again,))
 
     tell(desk.turn, desk.classroom.row, [case.person], "decision", letter)
     await _afterwards(desk, case, "dispute-decided")

@@ -137,8 +137,10 @@ async def _offer(desk: Desk, draft: _Draft, above: list[Line] | None = None) -> 
     lines = [*(above or []), *texts.lines("text-preview", count=len(rows))]
     for row in rows[:_SHOWN_ROWS]:
         meaning, said = isolated(shortened(row.meaning, 60)), shortened(_said(texts, row), 160)
-        lines += texts.lines("text-row", line=_place(row), meaning=meaning, said=said)
+        lines += texts.lines("text-row", line=_place(row), meaning=meaning, said=said, source=row.source)
     lines += texts.lines("text-more", count=len(rows) - _SHOWN_ROWS) if len(rows) > _SHOWN_ROWS else []
+    if looked_up := sum(row.source == "course" for row in rows):
+        lines += texts.lines("text-looked-up", count=looked_up)
     if bad := draft.preview.bad:
         lines += [Line(), *texts.lines("text-bad", strong=True, count=len(bad))]
     for fault in bad[:_SHOWN_BAD]:
@@ -172,10 +174,9 @@ def _as_workbook(preview: Preview, texts: Texts) -> bytes:
     for bad in preview.bad:
         cause = texts(f"text-cause-{bad.cause}") + (f" ({', '.join(bad.words)})" if bad.words else "")
         table.append([f"{bad.sheet} {bad.line}".strip(), bad.meaning or bad.text, bad.arabic, None, cause])
-    table += [
-        [f"{row.sheet} {row.line}".strip(), row.meaning, row.arabic, _said(texts, row), None]
-        for row in preview.rows
-    ]
+    for row in preview.rows:
+        note = texts("text-note-looked-up") if row.source == "course" else None
+        table.append([f"{row.sheet} {row.line}".strip(), row.meaning, row.arabic, _said(texts, row), note])
     return workbook({texts("sheet-sentences"): table}, texts.direction == "rtl")
 
 

@@ -1,7 +1,7 @@
 """A class's week: one short text under one picture, and the same numbers as a workbook."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 from arabscore.pictures import Grid, GridRow
@@ -16,6 +16,7 @@ from bot.messages import Line, Media, MediaType
 from bot.store import classes, homework, records, schedules
 from bot.store.class_models import Role
 from bot.tutor import assignments
+from bot.tutor.activity import number
 from bot.tutor.files import Table, workbook
 from bot.tutor.layout import listed, short_date, shortened
 from bot.tutor.teaching import home
@@ -24,6 +25,7 @@ from bot.tutor.teaching.homework import status_lines
 
 _NAMED_IDLE, _NAMED_WEAK, _TOP = 8, 5, 3
 _NAME = 18
+_EXPORT_SPAN_S = 2 * WEEK.total_seconds()
 _ROWS_A_PICTURE = 45
 """A chat app shrinks a taller picture until it cannot be read."""
 
@@ -37,8 +39,12 @@ async def show(desk: Desk, _argument: str) -> None:
     await _send(desk, desk.turn.now - WEEK)
 
 
-async def export(desk: Desk, _argument: str) -> None:
-    texts, turn, students = desk.texts, desk.turn, await _students(desk, desk.turn.now - WEEK)
+async def export(desk: Desk, start: str) -> None:
+    """From where the summary with the button began, so that the two agree. An old one gets the last week."""
+    texts, turn = desk.texts, desk.turn
+    age_s = turn.now.timestamp() - (number(start) or 0)
+    since = datetime.fromtimestamp(int(start), UTC) if 0 < age_s <= _EXPORT_SPAN_S else turn.now - WEEK
+    students = await _students(desk, since)
     assigned = await assignments.of_class(turn)
     tasks = [texts("sheet-homework", title=each.title, count=len(each.sentence_ids)) for each in assigned]
     by_student: Table = [
@@ -69,7 +75,7 @@ async def export(desk: Desk, _argument: str) -> None:
     ]
     sheets = {texts("sheet-students"): by_student, texts("sheet-sentences"): by_sentence}
     desk.say(
-        texts.lines("summary-exported"),
+        _title(desk, since) + texts.lines("summary-exported"),
         [desk.home_button],
         media=Media(MediaType.SHEET, turn.computed(workbook, sheets, texts.direction == "rtl")),
         file_name=f"class-{desk.id}-{turn.today}.xlsx",
@@ -79,10 +85,7 @@ async def export(desk: Desk, _argument: str) -> None:
 
 async def _send(desk: Desk, since: datetime) -> None:
     texts, students = desk.texts, await _students(desk, since)
-    first_day = since.astimezone(ZoneInfo(desk.turn.person.zone)).date()
-    lines = texts.lines(
-        "summary-title", first=short_date(texts, first_day), last=short_date(texts, desk.turn.today)
-    )
+    lines = _title(desk, since)
     if not students:
         desk.say(
             lines + texts.lines("summary-no-students"),
@@ -90,7 +93,7 @@ async def _send(desk: Desk, since: datetime) -> None:
         )
         return
     tasks = await status_lines(desk, (await assignments.of_class(desk.turn))[:_TOP])
-    sheet, mentions = desk.button("button-sheet", "sheet"), desk.classroom.students
+    sheet, mentions = desk.button("button-sheet", "sheet", int(since.timestamp())), desk.classroom.students
     if not any(student.tries for student in students):
         choices = [desk.button("button-homework", "homework"), sheet, desk.home_button]
         desk.say(lines + texts.lines("summary-empty") + tasks, choices)
@@ -119,6 +122,13 @@ async def _send(desk: Desk, since: datetime) -> None:
     desk.say(lines, choices, make=last, mentions=mentions)
 
 
+def _title(desk: Desk, since: datetime) -> list[Line]:
+    texts, first_day = desk.texts, since.astimezone(ZoneInfo(desk.turn.person.zone)).date()
+    return texts.lines(
+        "summary-title", first=short_date(texts, first_day), last=short_date(texts, desk.turn.today)
+    )
+
+
 def _who(desk: Desk, students: Sequence[StudentWeek]) -> list[Line]:
     texts = desk.texts
     idle = [shortened(student.name, _NAME) for student in students if not student.tries]
@@ -133,6 +143,8 @@ def _who(desk: Desk, students: Sequence[StudentWeek]) -> list[Line]:
         name = isolated(shortened(student.name, _NAME))
         key = "summary-student-sounds" if letters else "summary-student"
         lines += texts.lines(key, name=name, grade=student.grade or 0, letters=letters)
+    if len(struggling) > _NAMED_WEAK:
+        lines += texts.lines("summary-help-more", count=len(struggling) - _NAMED_WEAK)
     return lines
 
 

@@ -89,7 +89,7 @@ async def test_a_class_is_closed_to_all_but_its_teachers(school, teacher, dana, 
     for intruder in (classmate, rival):
         for action in buttons:
             assert STALE in await intruder.taps_data(action), action
-    for action in ("dispute:ask:1", "dispute:share:2", "practice:details:1", "word:show:1:0"):
+    for action in ("dispute:ask:1", "dispute:share:2:1", "practice:details:1", "word:show:1:0"):
         assert STALE in await classmate.taps_data(action)
     for action in ("class:show:1", "class:do:1:T1", "class:leave:1", "class:left:1", "practice:open:T1"):
         assert STALE in await rival.taps_data(action)

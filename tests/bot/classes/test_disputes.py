@@ -82,6 +82,14 @@ async def test_a_take_is_disputed_once_and_decided_once(school, teacher, dana):
     assert len(dana.notices("decision")) == 1
 
 
+async def test_a_student_of_two_classes_is_asked_again_before_the_other_teacher_hears(school, teacher, dana):
+    await tries(dana, MILK, 0)
+    question = await dana.taps("אמרתי נכון")
+    await joins(school, await opens_class(school.pupil("ראמי"), "חוג"), "דנה לוי")
+    assert "🏫 חוג\nלשלוח את ההקלטה" in await dana.taps("לשלוח", on=question)
+    assert school.sql("SELECT * FROM disputes") == []
+
+
 async def test_only_a_student_of_a_class_is_offered_it(school):
     alone = school.pupil("לבד")
     await alone.begins()

@@ -77,6 +77,7 @@ async def test_a_file_gives_one_preview_however_it_was_saved(teacher, dana):
     rows = [HEADER, *LESSON]
     clean = await teacher.sends_file("שיעור_3.csv", delimited(rows).encode())
     assert "5. בלי ערבית: חסר המשפט" in clean
+    assert [line.split(" – ")[0] for line in clean.text.splitlines() if line.endswith("📘")] == ["3. דבש"]
     for name, data in [
         ("a.txt", delimited(rows, "\t").encode("utf-16")),
         ("b.csv", delimited(rows, ";").encode("utf-8-sig")),

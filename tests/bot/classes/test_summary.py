@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import openpyxl
 
 from bot.messages import MAX_CAPTION, text_length
-from tests.bot.classes.scenes import COURSE, HONEY, HOUSE, MEAT, MILK, goes, joins, opens_class, tries
+from tests.bot.classes.scenes import COURSE, HONEY, HOUSE, MEAT, MILK, goes, joins, opens_class, saying, tries
 from tests.bot.harness import START
 from tests.bot.school import School
 from tests.pictures.pixels import pixels
@@ -51,6 +51,40 @@ async def test_each_class_has_its_own_summary(school, teacher, dana):
     assert "אף אחד לא תרגל" in idle
 
 
+async def test_one_weak_sound_leads_the_picture_and_is_named_though_the_class_mean_is_good(
+    school, teacher, dana
+):
+    await tries(dana, MILK, 1)
+    await dana.opens(HONEY)
+    await dana.records(saying("ʕ a s a n"))
+    for name in ("יואב כהן", "נועה בר", "עומר שגב"):
+        await tries(await joins(school, teacher.code, name), HOUSE, 1)
+    weak = await joins(school, teacher.code, "תמר גל")
+    for sentence, skill in ((HOUSE, 0), (MILK, 1), (HONEY, 1), (MEAT, 1)):
+        await tries(weak, sentence, skill)
+    summary = await goes(teacher, "סיכום")
+    first, second, *_ = summary.made_from.rows
+    assert (first.name, second.name) == ("תמר גל", "דנה לוי")
+    assert first.grade > second.grade
+    assert "הצלילים החלשים: ר (75)" in summary
+
+
+async def test_the_workbook_under_a_summary_starts_where_it_did(school, teacher, dana):
+    async def recordings():
+        export = await teacher.taps("אקסל", on=summary)
+        return export, openpyxl.load_workbook(io.BytesIO(export.reply.media.data)).active["B2"].value
+
+    await tries(dana, MILK, 1)
+    await school.passes_to(6, 8)
+    (summary,) = teacher.notices("teach")
+    await school.passes_to(3, 12)
+    export, count = await recordings()
+    assert ("31.5 עד 10.6" in export, count) == (True, 1)
+    await school.passes_to(7, 12)
+    export, count = await recordings()
+    assert ("10.6 עד 17.6" in export, count) == (True, 0)
+
+
 async def test_forty_students_are_one_caption_under_one_picture(school, teacher, dana):
     for topic in ("אוכל", "בבית", "טיול"):
         await teacher.taps_data("teach:pick-task:1")
@@ -75,6 +109,7 @@ async def test_forty_students_are_one_caption_under_one_picture(school, teacher,
     assert "תרגלו 26 מתוך 40" in summary
     assert "ועוד 6" in summary
     assert "צריכים עזרה (26)" in summary
+    assert "ועוד 21, בראש התמונה" in summary
     assert text_length(summary.reply.text) <= MAX_CAPTION
     assert len(summary.made_from.rows) == 40
     # Telegram shrinks a picture whose longer side is over 2,560.

@@ -1,13 +1,10 @@
 """A teacher and three students. Every number is worked out here, from grading each take by itself."""
 
 import io
-from collections import defaultdict
-from decimal import ROUND_HALF_UP, Decimal
 
 import openpyxl
 
-from arabscore import Verdict
-from bot.learning.sounds import HARD_SOUNDS
+from tests.bot.classes.gradebook import DANA, NOA, YOAV, Gradebook
 from tests.bot.classes.scenes import (
     COURSE,
     HONEY,
@@ -24,64 +21,14 @@ from tests.bot.classes.scenes import (
 from tests.bot.harness import START
 from tests.bot.school import School, SyntheticScorer
 
-DANA, YOAV, NOA = "דנה לוי", "יואב כהן", "נועה בר"
-LETTERS = {"ħ": "ח", "ʕ": "ע", "r": "ר"}
-
-
-def mean(values):
-    values = list(values)
-    return int((Decimal(sum(values)) / len(values)).quantize(0, ROUND_HALF_UP)) if values else None
-
-
-class Gradebook:
-    """What a teacher would write down."""
-
-    def __init__(self):
-        self.bests, self.mastered = defaultdict(dict), defaultdict(set)
-        self.new_week()
-
-    def new_week(self):
-        self.before = {name: dict(bests) for name, bests in self.bests.items()}
-        self.sounds = defaultdict(lambda: defaultdict(list))
-
-    def note(self, name, sentence, result):
-        self.bests[name][sentence] = max(result.score, self.bests[name].get(sentence, 0))
-        self.mastered[name] |= {sentence} if result.verdict is Verdict.EXCELLENT else set()
-        for sound in (sound for word in result.words for sound in word.sounds):
-            self.sounds[name][sound.ipa].append(sound.score)
-
-    def grade(self, name):
-        return mean(self.bests[name].values())
-
-    def row(self, name):
-        bests = self.bests[name]
-        change = mean(bests[sentence] - old for sentence, old in self.before.get(name, {}).items())
-        sounds = [mean(self.sounds[name][sound]) for sound in HARD_SOUNDS]
-        return [name, self.grade(name), change, len(bests), len(self.mastered[name]), *sounds]
-
-    def class_mean(self, sentence):
-        return mean(bests[sentence] for bests in self.bests.values() if sentence in bests)
-
-    def weak_sounds(self):
-        levels = {
-            letter: mean(mean(own[sound]) for own in self.sounds.values() if own[sound])
-            for sound, letter in LETTERS.items()
-        }
-        weak = sorted((level, letter) for letter, level in levels.items() if level is not None and level < 75)
-        return ", ".join(f"{letter} ({level})" for level, letter in weak)
-
 
 def pictured(summary):
     return [[r.name, r.grade, r.change, r.tried, r.mastered, *r.scores] for r in summary.made_from.rows]
 
 
 async def test_two_weeks_and_an_empty_one(tmp_path):
-    school, book, scorer, students = (
-        School(tmp_path, START, course=COURSE),
-        Gradebook(),
-        SyntheticScorer(),
-        {},
-    )
+    school = School(tmp_path, START, course=COURSE)
+    book, scorer, students = Gradebook(), SyntheticScorer(), {}
 
     async def practises(name, *takes):
         for sentence, skill in takes:

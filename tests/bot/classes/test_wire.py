@@ -3,6 +3,7 @@
 import io
 import json
 import threading
+from functools import cache
 from zipfile import ZipFile
 
 import openpyxl
@@ -16,8 +17,12 @@ from arabscore.acoustic.audio import decode
 from arabscore.lab.bench.accuracy import measure
 from arabscore.lab.manifest import read_manifest
 from arabscore.lab.training.corpus import load_clips
-from tests.bot.classes.scenes import code_in
-from tests.bot.recordings import shop
+from arabscore.voices import excerpt
+from bot.course import load_course
+from tests.bot.classes.gradebook import DANA, NOA, YOAV, Gradebook
+from tests.bot.classes.scenes import STALE, code_in, score_in
+from tests.bot.harness import Shown
+from tests.bot.recordings import piano, shop
 from tests.fakes.loop_thread import wait_for
 from tests.texts.helpers import HEADER, workbook
 
@@ -115,3 +120,71 @@ def test_an_export_and_then_forgetting_drops_the_recording_that_waits_behind_it(
     for table in ("inbox", "attempts", "blobs", "members", "aliases", "schedules"):
         assert shared_bot.sql(f"SELECT * FROM {table} WHERE person_id = ?", person_id) == []
     assert "איך לפנות" in student.says("/start")
+
+
+def test_two_weeks_of_real_recordings_and_nobody_else_can_use_the_teachers_buttons(shared_bot, scorer):
+    course, book = load_course(shared_bot.settings["content_dir"]), Gradebook()
+    listen = cache(scorer.listen)
+    last_word = scorer.grade(listen(shop()), course.sentence("shop").phrase()).words[-1]
+    cut_short = excerpt(shop(), 0, last_word.start_s)
+
+    def practises(name, *takes):
+        students[name].replies()
+        for sentence_id, audio in takes:
+            result = scorer.grade(listen(audio), course.sentence(sentence_id).phrase())
+            students[name].opens(sentence_id)
+            assert score_in(students[name].records(audio)) == result.score
+            book.note(name, sentence_id, result)
+
+    def sundays_summary(days):
+        shared_bot.passes_to(days, 7, 59)
+        assert teacher.replies() == []
+        shared_bot.passes_to(0, 8)
+        shared_bot.passes_to(0, 8, 1)
+        summary = teacher.reply()
+        assert summary.photo
+        sheet = openpyxl.load_workbook(document(teacher, teacher.taps("אקסל"))).active
+        assert {row[0]: [row[0], *row[2:-1]] for row in list(sheet.values)[1:]} == {
+            name: book.row(name) for name in students
+        }
+        book.new_week()
+        return summary
+
+    teacher = shared_bot.student("Teacher")
+    students = {name: shared_bot.student() for name in (DANA, YOAV, NOA)}
+    teacher.says("/teach")
+    teacher.says("ערבית ט׳1", wait=False)
+    code = code_in(teacher.replies()[0])
+    for name, student in students.items():
+        student.says(f"/start {code}")
+        student.says(name)
+        student.taps("אתה")
+    goes(teacher, "שיעורי בית", "שאלות", "עוד שבוע")
+    assert all("שיעורי בית: שאלות" in student.reply() for student in students.values())
+
+    practises(DANA, ("shop", shop()), ("piano", piano()))
+    practises(YOAV, ("shop", cut_short), ("throat", shop()))
+    first = sundays_summary(6)
+    assert f"תרגלו 2 מתוך 3\n💤 לא תרגלו: {NOA}" in first
+    assert f"• {YOAV}: ציון {book.grade(YOAV)}, קושי ב־ח" in first
+    assert "שאלות (עד 8.6): סיימו 1 מתוך 3" in first
+
+    practises(YOAV, ("shop", shop()), ("piano", piano()))
+    practises(NOA, ("big-shop", shop()))
+    assert book.row(YOAV)[2] > 0
+    second = sundays_summary(7)
+    assert f"7.6 עד 14.6\n✅ תרגלו 2 מתוך 3\n💤 לא תרגלו: {DANA}" in second
+    assert "שאלות (עד 8.6): סיימו 2 מתוך 3" in second
+
+    rival = shared_bot.student("Rival")
+    rival.says("/teach")
+    rival.says("כיתה אחרת", wait=False)
+    shown = (data for message in teacher.chat.sent for data in Shown(message).buttons.values())
+    by_verb = {data.split(":")[1]: data for data in shown if data.startswith("teach:")}
+    assert by_verb.keys() >= {"summary", "sheet", "students", "assign", "invite", "roster"}
+    for intruder in (students[DANA], rival):
+        intruder.replies()
+        for data in by_verb.values():
+            assert STALE in intruder.taps_data(data), data
+        assert YOAV not in intruder.says("/summary")
+    assert shared_bot.telegram.refused == []
