@@ -17,7 +17,7 @@ margins:
 rules:
   - id: pharyngeal_h
     text:
-      he: מכווצים מעט את עומק הגרון ונושפים, כמו שמאדים משקפיים. הלשון נשארת למטה, בלי חרחור.
+      he: מכווצים מעט את עומק הגרון ונושפים, כמו שמעלים אדים על משקפיים. הלשון נשארת למטה, בלי חרחור.
       en: Tighten the throat low down and breathe out, as if fogging glasses. Keep the tongue down, with no scraping.
     checks:
       - {target: [ħ], heard: [x], severity: 3, title: {he: נשמעה ח כמו בעברית, en: "ħ came out as the Hebrew kh"}}
