@@ -11,6 +11,8 @@ from bot.messages import Line
 DEFAULT_LANGUAGE = "he"
 LANGUAGES = ("he", "en")
 _RIGHT_TO_LEFT = {"he"}
+_LONG_VALUE = 1000
+"""Fluent refuses a part of over 2,500 characters, such as a large class's names, so those go in after it."""
 
 
 class Texts:
@@ -26,10 +28,14 @@ class Texts:
         bundle = _bundle(self.language)
         pattern = bundle.get_message(key).value
         assert pattern is not None
-        text, errors = bundle.format_pattern(pattern, self._reader | values)
+        marks = {name: f"\0{name}\0" for name, value in values.items() if len(str(value)) > _LONG_VALUE}
+        formatted, errors = bundle.format_pattern(pattern, self._reader | values | marks)
         if errors:
             raise LookupError(f"{key}: {errors[0]}")
-        return str(text)
+        text = str(formatted)
+        for name, mark in marks.items():
+            text = text.replace(mark, str(values[name]))
+        return text
 
     def lines(self, key: str, /, *, strong: bool = False, **values: str | int) -> list[Line]:
         """The sentence as lines of a message, each held in the language's direction."""

@@ -43,7 +43,7 @@ floor-offer =
         [other] Accept any { $expected }
        *[sound] Accept { $expected } as { $heard }
     }
-floor-ask = With “{ $pair }”, the sound will get at least { $floor }, even when the mistake is real. Where?
+floor-ask = In a case of “{ $pair }”, the sound will count as right, even when it is a real mistake. Where?
 floor-added = ✔️ The floor is set for this class. To undo it: More, then Grading rules.
 
 button-floors = Floors

@@ -48,7 +48,7 @@ floor-offer =
         [other] לקבל { $expected } אחרת
        *[sound] לקבל { $expected } כמו { $heard }
     }
-floor-ask = במקרה של ״{ $pair }״ הצליל יקבל לפחות { $floor }, גם כשזו טעות אמיתית. איפה?
+floor-ask = במקרה של ״{ $pair }״ הצליל ייחשב נכון, גם כשזו טעות אמיתית. איפה?
 floor-added = ✔️ הכיול נשמר לכיתה הזאת. לביטול: עוד, ואז כללי הציון.
 
 button-floors = כיולים

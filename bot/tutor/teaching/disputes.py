@@ -130,7 +130,7 @@ async def ask_floor(desk: Desk, argument: str) -> None:
             desk.button("button-floor-all", "floor-all", argument),
             await _onward(desk),
         ]
-        desk.say(desk.texts.lines("floor-ask", pair=rules.pair(desk, *found[1]), floor=rules.FLOOR), choices)
+        desk.say(desk.texts.lines("floor-ask", pair=rules.pair(desk, *found[1])), choices)
 
 
 async def add_floor(desk: Desk, argument: str, *, everywhere: bool) -> None:

@@ -14,8 +14,8 @@ from bot.tutor.files import archives, audio_suffix
 from bot.tutor.layout import shortened
 from bot.tutor.teaching.desk import Desk, Screens
 
-FLOOR = 90
-"""The scorer remarks on any sound under this."""
+_FLOOR = 100
+"""The scorer explains every lost point, so any less would still tell the student that the sound was wrong."""
 MAX_RECORDINGS = 1000
 _TOGGLES_A_PAGE = MAX_CHOICES - 3
 _MANIFEST_HEADER = "audio\tspeaker\ttext\tipa"
@@ -43,7 +43,7 @@ async def add_floor(desk: Desk, expected: str, heard: str, sentence_id: str | No
     ruling = (expected, heard, sentence_id)
     if all((row.expected, row.heard, row.sentence_id) != ruling for row in desk.classroom.floors):
         desk.session.add(
-            FloorRow(class_id=desk.id, expected=expected, heard=heard, floor=FLOOR, sentence_id=sentence_id)
+            FloorRow(class_id=desk.id, expected=expected, heard=heard, floor=_FLOOR, sentence_id=sentence_id)
         )
 
 

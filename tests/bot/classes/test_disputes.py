@@ -110,6 +110,7 @@ async def test_a_floor_for_one_sentence_then_for_all_and_undone_for_one_class(sc
     question = await teacher.taps("לקבל ח כמו ח׳")
     await teacher.taps("רק במשפט הזה")
     assert await passing(dana) == [True, False]
+    assert "▫️" not in await tries(dana, MILK, 0)
     await teacher.taps("בכל המשפטים", on=question)
     await teacher.taps("בכל המשפטים", on=question)
     assert await passing(dana) == [True, True]

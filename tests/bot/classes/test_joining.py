@@ -47,6 +47,13 @@ async def test_a_roster_shows_who_has_not_joined(teacher, dana):
     assert "עוד לא" not in await teacher.taps("למחוק")
 
 
+async def test_the_longest_roster_is_listed_whole(teacher):
+    names = [f"אלכסנדרה אברמוביץ׳ {chr(ord('א') + n % 20)}{chr(ord('א') + n // 20)}" for n in range(201)]
+    await goes(teacher, "תלמידים", "רשימת שמות")
+    assert "ל־200 שמות" in await teacher.says("\n".join(names))
+    assert ", ".join(names[:200]) in await teacher.says("\n".join(names[:200]))
+
+
 async def test_five_wrong_codes_lock_out_even_the_right_one_for_an_hour(school, teacher):
     guesser = school.pupil("guesser")
     for guess in ("/start 2AAAAAAA", "/join 3AAAAAAA", "4AAAAAAA"):
