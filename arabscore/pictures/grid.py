@@ -85,7 +85,7 @@ def _headings(grid: Grid, wording: _Wording, step: float) -> Iterator[str]:
     for label, distance, baseline in labels:
         yield text(label, wording.x(distance), baseline, 26, MUTED, MEDIUM, "centre")
     for column, letter in enumerate(grid.letters):
-        yield draw_centred(letter, wording.x(_SOUNDS_AT + (column + 0.5) * step), low, 44, step - 2, INK)
+        yield draw_centred(letter, wording.x(_SOUNDS_AT + (column + 0.5) * step), low, 44, step - 10, INK)
     yield stroke(f"M{_MARGIN} {_TOP - 2}H{WIDTH - _MARGIN}", MUTED, 2)
 
 
