@@ -12,10 +12,12 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from bot.app import running
+from bot.channels.whatsapp import definitions
 from bot.course import load_course
 from bot.settings import Settings
 from bot.store.database import migrate
 from tests.bot.recordings import write_course
+from tests.fakes import graph
 from tests.fakes.loop_thread import PATIENCE_S, LoopThread, free_port, wait_for
 from tests.fakes.telegram import TOKEN, FakeTelegram
 
@@ -37,10 +39,13 @@ class Installation:
         self.telegram = FakeTelegram()
         self.now = START
         """The time for a bot in this process. It moves only when a test moves it."""
+        self.sweep = None
         self._readings = itertools.count()
         self.settings = dict.fromkeys(Settings.model_fields, "") | {
             "telegram_token": TOKEN,
             "telegram_api_url": self.telegram.url,
+            # Never Meta's own address, even where WhatsApp is off.
+            "whatsapp_api_url": self.telegram.url,
             "data_dir": folder / "data",
             "content_dir": write_course(folder / "content"),
             "port": free_port(),
@@ -49,12 +54,31 @@ class Installation:
             "voice_wait_s": PATIENCE_S,
         }
 
+    @contextmanager
+    def with_whatsapp(self):
+        """Adds the fake Graph server, with the templates approved."""
+        port = free_port()
+        self.graph = graph.FakeGraph(lambda: self.now, port)
+        self.graph.approve(definitions())
+        self.settings |= {
+            "whatsapp_token": graph.TOKEN,
+            "whatsapp_phone_id": graph.PHONE_ID,
+            "whatsapp_account_id": graph.ACCOUNT_ID,
+            "whatsapp_app_secret": graph.APP_SECRET,
+            "whatsapp_verify_token": graph.VERIFY_TOKEN,
+            "whatsapp_api_url": self.graph.url,
+            "webhook_port": port,
+        }
+        with closing(self.graph):
+            yield self
+
     def student(self, name="Student"):
         return Student(self, name)
 
-    def sql(self, query, *parameters, file="arabscore.sqlite"):
+    def sql(self, query, *parameters, file="arabscore.sqlite", cascade=False):
         with closing(sqlite3.connect(self.folder / "data" / file, timeout=30)) as database, database:
             database.row_factory = sqlite3.Row
+            database.execute(f"PRAGMA foreign_keys = {cascade}")
             return database.execute(query, parameters).fetchall()
 
     @contextmanager
@@ -71,6 +95,32 @@ class Installation:
         query = " UNION ALL ".join(unfinished.format(table) for table in ("inbox", "outbox"))
         wait_for(lambda: not self.telegram.pending and not self.sql(query, str(chat)))
 
+    def settle_all(self):
+        """Wait until nothing is owed to anyone, and every failure that Meta reported is acted on."""
+        owed = (
+            "SELECT 1 FROM inbox WHERE done_at IS NULL UNION ALL SELECT 1 FROM outbox WHERE done_at IS NULL"
+        )
+        failed = "SELECT 1 FROM whatsapp_failures JOIN whatsapp_sends USING (message_id)"
+        alerts = "SELECT 1 FROM outbox WHERE done_at IS NULL AND notice_kind = 'alert'"
+
+        def idle():
+            if self.sweep and self.sql(f"{failed} UNION ALL {alerts}"):
+                self.sweep()
+            return not self.telegram.pending and not self.sql(f"{owed} UNION ALL {failed}")
+
+        wait_for(idle)
+
+    def starts_afresh(self):
+        """Erase everyone and every count, and move to the next Monday morning."""
+        for table in ("people", "classes", "alert_days", "whatsapp_usage", "whatsapp_seen"):
+            self.sql(f"DELETE FROM {table}", cascade=True)
+        self.now = (self.now + timedelta(days=7 - self.now.weekday())).replace(hour=9, minute=0, second=0)
+
+    def waits(self, **span):
+        """Let time pass for the sweeps, but not for the scheduler."""
+        self.now += timedelta(**span)
+        self.sweep()
+
     @contextmanager
     def bot(self, scorer, **changes):
         """The bot inside the test's process, which saves loading the model again."""
@@ -84,8 +134,10 @@ class Installation:
         try:
             started = thread.run(stack.enter_async_context(bot))
             self._tick = lambda: thread.run(started.scheduler.tick())
+            self.sweep = lambda: [thread.run(sweep()) for sweep in started.sweeps]
             yield started
         finally:
+            self.sweep = None
             thread.run(stack.aclose())
             thread.close()
 
@@ -144,6 +196,7 @@ class Shown:
         self.text = visible(self.raw)
         self.photo = message["photo"][0]["file_id"] if "photo" in message else None
         self.voice = message.get("voice", {}).get("file_id")
+        self.document = message.get("document", {}).get("file_id")
         rows = message.get("reply_markup", {}).get("inline_keyboard", [])
         self.buttons = {button["text"]: button["callback_data"] for row in rows for button in row}
 
@@ -176,6 +229,17 @@ class Student:
     def records(self, audio, quoting=None, wait=True, **behaviour):
         voice = self.telegram.store_file(audio, **behaviour) | {"duration": 3, "mime_type": "audio/ogg"}
         return self.sends(wait, voice=voice, **({"reply_to_message": quoting.message} if quoting else {}))
+
+    def uploads(self, name, data, mime, wait=True):
+        return self.sends(
+            wait, document=self.telegram.store_file(data) | {"file_name": name, "mime_type": mime}
+        )
+
+    def follows(self, link):
+        return self.says(f"/start {link.partition('?start=')[2]}")
+
+    def file(self, file_id):
+        return self.telegram.files[file_id].data
 
     def taps(self, label, on=None, wait=True):
         on = on or Shown(self.chat.sent[-1])

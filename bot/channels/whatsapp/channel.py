@@ -125,17 +125,20 @@ class WhatsAppChannel:
         async with self._office.database.write() as session:
             await people.lock(session, errand.person.id)
             contact = await session.get(Contact, errand.person.id)
+            row = await session.get_one(OutboxRow, errand.row.id)
             if template.command is None and errand.reply.notice and errand.person.erased_at is None:
                 # Nothing else would ever show it to them.
-                row = await session.get_one(OutboxRow, errand.row.id)
                 row.expires_at = row.created_at + _LETTER_LIFE
+            if contact and contact.templates_after and now < contact.templates_after:
+                row.retry_at = contact.templates_after
+                return
             if contact and contact.consent is None:
                 contact.asked = False  # They are missing something, so it is worth asking once more.
             since = now - _ONE_TEMPLATE_IN
             told = await whatsapp.has_template(session, errand.person.id, template.name, since)
         # The operator agreed by naming their chat in the settings.
         agreed = errand.is_alert or (contact and contact.consent and not contact.muted)
-        if told or not agreed or (contact and contact.templates_after and now < contact.templates_after):
+        if told or not agreed:
             return
         content = template.message(errand.texts, errand.person.name, errand.reply)
         try:
@@ -199,8 +202,11 @@ class WhatsAppChannel:
         raise error
 
     async def _learn(self, errand: _Errand, error: GraphError) -> None:
+        now = self._office.clock()
         async with self._office.database.write() as session:
-            await failures.learn(self._office, session, errand.person.id, error.code, self._office.clock())
+            await failures.learn(self._office, session, errand.person.id, error.code, now)
+            if error.remedy is Remedy.WAIT_A_DAY and (row := await session.get(OutboxRow, errand.row.id)):
+                row.retry_at = now + failures.DAY
 
 
 def more_action(outbox_id: int, page: int) -> str:

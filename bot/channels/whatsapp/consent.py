@@ -53,7 +53,7 @@ async def release(session: AsyncSession, contact: Contact, now: datetime) -> set
     """Let the replies go that waited for the window. Returns the keys of their templates."""
     released = set()
     for row in await outbox.held(session, contact.person_id):
-        template = template_for(outbox.reply_of(row))
+        template, row.retry_at = template_for(outbox.reply_of(row)), None
         if row.expires_at <= now or template.says_all:
             row.failure = "expired"
         elif has_refused(contact) and template.command:

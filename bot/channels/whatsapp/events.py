@@ -109,6 +109,8 @@ def _message(item: _Wire, value: _Wire) -> Message | Renumbering | None:
     sender, name = _sender(item.get("from"), item.get("from_user_id"), value)
     if item["type"] == "system":
         return _renumbering(id, at, sender, item["system"])
+    if not sender.aliases:
+        raise ValueError("no sender")
     kind, text, attachment = _content(item["type"], _part(item, item["type"]))
     quotes = _text(_part(item, "context").get("id") or "") if kind is not Kind.TAP else ""
     return Message(id, at, sender, name, kind, text, quotes or None, attachment)
@@ -164,14 +166,9 @@ def _sender(phone: object, user_id: object, value: _Wire) -> tuple[Sender, str]:
     for contact in contacts:
         listed = _ids(contact.get("wa_id"), contact.get("user_id"))
         if set(own.aliases) & set(listed.aliases) or (not own.aliases and len(contacts) == 1):
-            own = Sender(own.phone or listed.phone, own.user_id or listed.user_id)
             name = _text(_part(contact, "profile").get("name") or "")
-            break
-    else:
-        name = ""
-    if not own.aliases:
-        raise ValueError("no sender")
-    return own, name
+            return Sender(own.phone or listed.phone, own.user_id or listed.user_id), name
+    return own, ""
 
 
 def _ids(phone: object, user_id: object) -> Sender:

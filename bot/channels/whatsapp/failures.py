@@ -16,7 +16,7 @@ from bot.store.whatsapp_models import Contact, Send
 log = logging.getLogger(__name__)
 
 MAX_FAILURES = 4
-_DAY = timedelta(days=1)
+DAY = timedelta(days=1)
 _FIRST_WAITS = {
     Remedy.TEMPLATE: timedelta(),
     Remedy.UPLOAD_AGAIN: timedelta(),
@@ -48,7 +48,7 @@ async def learn(office: Office, session: AsyncSession, person_id: int, code: int
     elif remedy is Remedy.MUTE:
         consent.mute(contact, True, sent_at)
     elif remedy is Remedy.WAIT_A_DAY:
-        contact.templates_after = now + _DAY
+        contact.templates_after = now + DAY
 
 
 async def settle(office: Office) -> None:
@@ -77,7 +77,7 @@ async def _act(office: Office, session: AsyncSession, send: Send, code: int) -> 
     if remedy is Remedy.UPLOAD_AGAIN:
         await whatsapp.forget_upload(session, row.clip_id, NAME)
         row.media_type = row.media_type if failed == 1 else None
-    wait = _DAY if remedy is Remedy.WAIT_A_DAY else None
+    wait = DAY if remedy is Remedy.WAIT_A_DAY else None
     wait = _FIRST_WAITS[remedy] * 4 ** (failed - 1) if remedy in _FIRST_WAITS else wait
     if wait is not None and failed < MAX_FAILURES:
         row.retry_at = office.clock() + wait

@@ -1,0 +1,41 @@
+"""Steps that several conversations share."""
+
+import re
+
+from tests.bot.recordings import shop
+
+MENU = "מה עושים?"
+
+
+def opens_class(teacher, name="ערבית"):
+    """Returns the invitation's links, by host."""
+    teacher.says("מורה")
+    teacher.says(name, wait=False)
+    invitation, _ = teacher.replies()
+    return {found[1]: found[0] for found in re.finditer(r"https://([^/]+)\S+", invitation.text)}
+
+
+def joins(student, link, name="דנה לוי"):
+    student.follows(link)
+    student.says(name)
+    return student.past_lessons(student.taps("את"))
+
+
+def assigns(teacher, topic="שאלות"):
+    teacher.says("מורה")
+    if "מטלה חדשה" in repr(teacher.taps("שיעורי בית")):
+        teacher.taps("מטלה חדשה")
+    teacher.taps(topic)
+    return teacher.taps("שבוע")
+
+
+def falls_short(student):
+    """Leaves a sentence for the daily review."""
+    student.begins()
+    student.opens("throat")
+    return student.records(shop())
+
+
+def kinds(user):
+    """Of the messages that have come since they last looked."""
+    return [message.type for reply in user.replies() for message in reply.messages]
