@@ -146,6 +146,10 @@ class Course:
     def story(self, id: str) -> Story | None:
         return next((story for story in self.stories if story.id == id), None)
 
+    @property
+    def units(self) -> tuple[Topic | Story, ...]:
+        return (*self.topics, *self.stories)
+
     def unit(self, id: str) -> Topic | Story | None:
         return self.topic(id) or self.story(id)
 

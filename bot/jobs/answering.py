@@ -84,15 +84,16 @@ class Answering:
             baselines = await self._speaker.baselines(session, asked[1].phrase, teachers) if asked else []
         if asked is None:
             return partial(explain, trouble=Trouble.NO_PROMPT)
+        unreadable = partial(self._router.unreadable, prompt=asked[0])
         if not audio:
-            return partial(explain, trouble=Trouble.INCOMPLETE if audio is None else Trouble.EMPTY)
+            return partial(unreadable, trouble=Trouble.INCOMPLETE if audio is None else Trouble.EMPTY)
         expected = asked[1]
         options = replace(expected.options, baselines=[*expected.options.baselines, *baselines])
         try:
             result, card = await self._grader.grade(audio, replace(expected, options=options))
         except AudioError as error:
             log.info("Message %d is not readable audio: %s", row.id, error)
-            return partial(explain, trouble=Trouble.UNREADABLE)
+            return partial(unreadable, trouble=Trouble.UNREADABLE)
         return partial(self._router.graded, note=row, asked=asked, result=result, card=card)
 
     async def _commit(self, seen: InboxRow, respond: Respond) -> None:

@@ -8,6 +8,7 @@ from statistics import fmean
 
 from arabscore.scoring.result import FAIR_FROM, GOOD_FROM
 from bot.learning.sounds import HARD_SOUNDS
+from bot.learning.tasks import Answer
 
 HARD_BELOW = 70
 
@@ -35,6 +36,13 @@ class StudentWeek:
     bests: Mapping[str, Best]
     tries: Sequence[Try]
     """The oldest first."""
+    answers: Sequence[Answer] = ()
+    """In this week's exercises."""
+    person_id: int = 0
+
+    @property
+    def practised(self) -> bool:
+        return bool(self.tries or self.answers)
 
     @property
     def grade(self) -> int | None:
@@ -83,7 +91,14 @@ def whole(value: float) -> int:
 def by_need(students: Iterable[StudentWeek]) -> list[StudentWeek]:
     """Those who need help, the others who practised, and then the rest. In each, the lowest grade first."""
     return sorted(
-        students, key=lambda each: (not each.needs_help, not each.tries, each.grade or 0, each.name)
+        students,
+        key=lambda each: (
+            not each.needs_help,
+            not each.practised,
+            not each.tries,
+            each.grade or 0,
+            each.name,
+        ),
     )
 
 

@@ -155,6 +155,10 @@ class Expected:
     options: Options
     ways_on: Sequence[Choice] = ()
     """The buttons for a take that turns out to be something else."""
+    uncounted: Sequence[Line] = ()
+    """Added to the reply to any take that gets no score."""
+    secret: bool = False
+    """The phrase is the answer to a question, so that reply must not give it away."""
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,22 @@
 """A class's homework, as it stands for each student."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
 
 from bot.learning.report import Best, left_to_do
-from bot.store import homework, records
+from bot.learning.tasks import Answer, Task
+from bot.store import answers, homework, records
+from bot.tutor import tasks
 from bot.tutor.activity import Turn
+
+
+@dataclass(frozen=True)
+class Work:
+    """What one student has done."""
+
+    bests: Mapping[str, Best]
+    answers: Sequence[Answer]
 
 
 @dataclass(frozen=True)
@@ -16,9 +26,18 @@ class Assignment:
     sentence_ids: tuple[str, ...]
     set_on: date
     due_on: date
+    task: Task | None
+    """An exercise has this in place of sentences."""
 
-    def left(self, bests: Mapping[str, Best]) -> list[str]:
-        return left_to_do(self.sentence_ids, bests, self.set_on)
+    @property
+    def size(self) -> int:
+        return self.task.size if self.task else len(self.sentence_ids)
+
+    def left(self, work: Work) -> list[str]:
+        """What to open for each step that is left: a sentence, or the exercise."""
+        if self.task:
+            return [self.unit_id] * (self.size - len(self.task.counted(work.answers, self.set_on)))
+        return left_to_do(self.sentence_ids, work.bests, self.set_on)
 
 
 async def of_class(turn: Turn) -> list[Assignment]:
@@ -28,21 +47,33 @@ async def of_class(turn: Turn) -> list[Assignment]:
         Assignment(
             unit.id,
             unit.title(turn.texts.language),
-            tuple(s.id for s in unit.sentences),
+            () if isinstance(unit, tasks.ExerciseUnit) else tuple(s.id for s in unit.sentences),
             row.set_on,
             row.due_on,
+            unit.task if isinstance(unit, tasks.ExerciseUnit) else None,
         )
         for row in rows
-        if (unit := turn.course.unit(row.unit_id))
+        if (unit := tasks.assignable(turn.course, row.unit_id))
     ]
 
 
+async def work_of(turn: Turn, people: Collection[int], assigned: Sequence[Assignment]) -> dict[int, Work]:
+    """As much as that homework needs."""
+    bests = await records.bests(turn.session, people) if assigned else {}
+    answered = {}
+    if first := min((each.set_on for each in assigned if each.task), default=None):
+        # A student's own day can begin before the UTC one.
+        start = datetime.combine(first - timedelta(days=1), time(), UTC)
+        answered = await answers.since(turn.session, people, start)
+    return {id: Work(bests.get(id, {}), answered.get(id, [])) for id in people}
+
+
 async def own(turn: Turn) -> list[tuple[Assignment, list[str]]]:
-    """Each with the sentences that the person has left. Nothing for one who does not study in the class."""
+    """Each with the steps that the person has left. Nothing for one who does not study in the class."""
     person_id = turn.person.id
     assigned = await of_class(turn) if turn.classroom and person_id in turn.classroom.students else []
-    bests = (await records.bests(turn.session, [person_id]))[person_id] if assigned else {}
-    return [(each, each.left(bests)) for each in assigned]
+    work = (await work_of(turn, [person_id], assigned))[person_id]
+    return [(each, each.left(work)) for each in assigned]
 
 
 async def finished_by(turn: Turn, sentence_id: str) -> Assignment | None:

@@ -1,10 +1,11 @@
 """A student's side of a class: homework, and leaving. A target starts with the class's id."""
 
+from bot.learning.tasks import parse_task
 from bot.locales.direction import isolated
 from bot.messages import Choice
 from bot.store import classes
 from bot.store.class_models import ClassRow, Member, Role
-from bot.tutor import assignments, practice
+from bot.tutor import assignments, exercises, practice
 from bot.tutor.activity import Activity, Turn, action, number
 from bot.tutor.layout import heading, paged, short_date
 
@@ -30,7 +31,7 @@ async def show(turn: Turn, target: str) -> None:
         state = "done" if not left else "late" if each.due_on < turn.today else "open"
         due, title = short_date(texts, each.due_on), isolated(each.title)
         lines += texts.lines(
-            "homework-own", state=state, title=title, left=len(left), total=len(each.sentence_ids), due=due
+            "homework-own", state=state, title=title, left=len(left), total=each.size, due=due
         )
         items += [Choice(f"▶️ {each.title}", action(NAME, "do", f"{row.id}:{each.unit_id}"))] if left else []
     items += [Choice(f"🏫 {other.name}", action(NAME, "show", other.id)) for other in own if other is not row]
@@ -46,8 +47,13 @@ async def show(turn: Turn, target: str) -> None:
 async def do_homework(turn: Turn, target: str) -> None:
     class_id, _, unit_id = target.partition(":")
     if entered := await _enter(turn, class_id):
-        sentence_id = await first_left(entered[0], unit_id)
-        await (practice.show(entered[0], sentence_id) if sentence_id else show(turn, class_id))
+        step = await first_left(entered[0], unit_id)
+        await (open_step(entered[0], step) if step else show(turn, class_id))
+
+
+async def open_step(turn: Turn, step: str) -> None:
+    """A sentence, or an exercise."""
+    await (exercises.do_task(turn, step) if parse_task(step) else practice.show(turn, step))
 
 
 async def first_left(turn: Turn, unit_id: str | None = None) -> str:

@@ -11,7 +11,7 @@ from bot.locales import LANGUAGES, Texts
 from bot.messages import Incoming, Kind, Media, Prompt
 from bot.store import blobs, inbox, outbox
 from bot.store.models import InboxRow
-from bot.tutor import feedback, questions
+from bot.tutor import feedback, questions, quiet
 from bot.tutor.activity import Activity, Expected, Take, Turn
 from bot.tutor.trouble import Trouble, explain
 
@@ -97,11 +97,22 @@ class Router:
         """Only a take that counts has a card. No activity sees the others, so none can count them."""
         prompt, expected = asked
         if card:
+            await quiet.start_afresh(turn)
             await self._speaking[prompt.activity].scored(turn, prompt.item, Take(note, result, card))
-        elif result.problem:
-            turn.say(turn.texts.lines(f"trouble-{result.problem}"), about=prompt)
+            return
+        if result.problem:
+            lines = turn.texts.lines(f"trouble-{result.problem}")
+        elif expected.secret:
+            lines = turn.texts.lines("unrelated-secret")
         else:
-            turn.say(feedback.unrelated(turn.texts, result), expected.ways_on, about=prompt)
+            lines = feedback.unrelated(turn.texts, result)
+        turn.say([*lines, *expected.uncounted], () if result.problem else expected.ways_on, about=prompt)
+        await quiet.after_unusable(turn, prompt)
+
+    async def unreadable(self, turn: Turn, prompt: Prompt, trouble: Trouble) -> None:
+        """A recording for this prompt that could not be opened."""
+        await explain(turn, trouble)
+        await quiet.after_unusable(turn, prompt)
 
     async def scheduled(self, turn: Turn, kind: str) -> None:
         await self._scheduled[kind](turn)

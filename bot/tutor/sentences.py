@@ -16,7 +16,7 @@ from bot.locales.direction import isolated
 from bot.messages import Choice, Line, Prompt
 from bot.store import attempts, sound_days, standings
 from bot.store.models import Attempt
-from bot.tutor import assignments, feedback, habit
+from bot.tutor import assignments, feedback, habit, quiet
 from bot.tutor.activity import Expected, Take, Turn, action, spoken
 
 
@@ -24,6 +24,9 @@ from bot.tutor.activity import Expected, Take, Turn, action, spoken
 class Outcome:
     standing: Standing
     gain: Gain | None
+    attempt: Attempt
+    news: list[Line]
+    """Of the streak and the homework."""
 
 
 def taught(turn: Turn, sentence: Sentence) -> Variant:
@@ -59,6 +62,7 @@ async def ask(
     choices = [
         *([] if slow else [turn.button("button-slow", activity, "slow", sentence.id)]),
         turn.button("button-skip", activity, "next", sentence.id),
+        quiet.button(turn, activity, sentence.id),
         turn.menu_button,
     ]
     turn.say(
@@ -81,24 +85,29 @@ async def expect(activity: str, turn: Turn, sentence_id: str) -> Expected | None
     return Expected(sentence.phrase(turn.feminine), turn.options, ways_on)
 
 
-async def count(turn: Turn, activity: str, sentence_id: str, take: Take, *, reviewing: bool) -> Outcome:
-    """Store the take as an attempt at the sentence, and say how it went."""
+async def store(turn: Turn, activity: str, sentence_id: str, take: Take, *, reviewing: bool) -> Outcome:
+    """Store the take as an attempt at the sentence."""
     session, person_id, result = turn.session, turn.person.id, take.result
     old = await standings.find(session, person_id, sentence_id)
-    outcome = Outcome(
-        after_attempt(old, sentence_id, result, turn.today, reviewing=reviewing), gain(old, result)
-    )
+    standing = after_attempt(old, sentence_id, result, turn.today, reviewing=reviewing)
     finishing = await assignments.finished_by(turn, sentence_id)
     attempt = await attempts.add(
         session, take.note, activity, sentence_id, result, old.best if old else None, turn.now
     )
-    await standings.save(session, person_id, outcome.standing)
+    await standings.save(session, person_id, standing)
     await sound_days.add(session, person_id, turn.today, result)
-
-    news = feedback.change(turn.texts, result, old.best if old else None)
-    news += praise(turn, outcome.gain) if outcome.gain else []
-    news += await habit.practised(turn)
+    news = await habit.practised(turn)
     news += turn.texts.lines("homework-finished", title=isolated(finishing.title)) if finishing else []
+    return Outcome(standing, gain(old, result), attempt, news)
+
+
+async def count(turn: Turn, activity: str, sentence_id: str, take: Take, *, reviewing: bool) -> Outcome:
+    """Store the take, and say how it went."""
+    outcome = await store(turn, activity, sentence_id, take, reviewing=reviewing)
+    attempt, result = outcome.attempt, take.result
+    news = feedback.change(turn.texts, result, attempt.best_before)
+    news += praise(turn, outcome.gain) if outcome.gain else []
+    news += outcome.news
     details = turn.button("button-details", "practice", "details", attempt.id)
     turn.say(
         feedback.summary(turn.texts, result, news),

@@ -11,7 +11,7 @@ from arabscore.phonology.spelling import source_letters
 from bot.learning.sounds import letter_of
 from bot.messages import Choice, Line, Prompt
 from bot.store import people
-from bot.tutor import feedback, habit, sentences
+from bot.tutor import feedback, habit, quiet, sentences
 from bot.tutor.activity import Activity, Expected, Speaking, Take, Turn, action, spoken
 
 NAME = "sounds"
@@ -68,7 +68,8 @@ async def show(turn: Turn, item: str, *, slow: bool = False) -> None:
         Line(),
         *texts.lines("prompt-slow" if slow else "sound-try"),
     ]
-    choices = [*([] if slow else [turn.button("button-slow", NAME, "slow", item)]), _onward(turn, item)]
+    choices = [] if slow else [turn.button("button-slow", NAME, "slow", item)]
+    choices += [quiet.button(turn, NAME, item), _onward(turn, item)]
     turn.say(lines, choices, make=spoken(word.variants[0], slow=slow), asks=Prompt(NAME, item))
 
 

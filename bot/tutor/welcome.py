@@ -5,7 +5,7 @@ from functools import partial
 from bot.locales import LANGUAGES
 from bot.locales.direction import isolated
 from bot.messages import Choice, Line
-from bot.tutor import address, joining, practice
+from bot.tutor import address, joining, my_class, practice
 from bot.tutor.activity import Activity, Turn
 
 NAME = "welcome"
@@ -32,7 +32,7 @@ async def start_in(language: str, turn: Turn, _target: str) -> None:
 
 async def begin_as(gender: str, turn: Turn, sentence_id: str) -> None:
     turn.person.gender = gender
-    await (practice.show(turn, sentence_id) if sentence_id else practice.resume(turn, ""))
+    await (my_class.open_step(turn, sentence_id) if sentence_id else practice.resume(turn, ""))
 
 
 async def show_menu(turn: Turn, _argument: str) -> None:

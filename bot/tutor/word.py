@@ -12,7 +12,7 @@ from arabscore.scoring.result import Result, WordScore, WordStatus
 from bot.messages import Choice, Excerpt, Line, Prompt
 from bot.store import attempts
 from bot.store.models import Attempt
-from bot.tutor import feedback, habit, sentences
+from bot.tutor import feedback, habit, quiet, sentences
 from bot.tutor.activity import Activity, Expected, Speaking, Take, Turn, number, spoken
 
 NAME = "word"
@@ -39,7 +39,8 @@ async def show(turn: Turn, item: str, *, slow: bool = False) -> None:
         *([] if slow else feedback.word_advice(turn.texts, word.result, word.score)),
         *turn.texts.lines("prompt-slow" if slow else "word-try"),
     ]
-    choices = [*([] if slow else [turn.button("button-slow", NAME, "slow", item)]), _back(turn, word)]
+    choices = [] if slow else [turn.button("button-slow", NAME, "slow", item)]
+    choices += [quiet.button(turn, NAME, item), _back(turn, word)]
     turn.say(lines, choices, make=spoken(word.variant, slow=slow, after=own), asks=Prompt(NAME, item))
 
 

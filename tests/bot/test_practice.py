@@ -15,7 +15,7 @@ def test_a_voice_note_comes_back_scored(student, scorer):
     assert SHOP in prompt
     assert SHOP_ARABIC in prompt
     assert prompt.voice
-    assert len(prompt.buttons) == 3
+    assert list(prompt.buttons) == ["🐢 לאט", "לדלג", "🤫 לא יכול לדבר", "☰ תפריט"]
     assert "שאלות · משפט 1 מתוך 2" in prompt
 
     result = student.records(shop())

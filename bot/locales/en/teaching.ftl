@@ -117,7 +117,7 @@ summary-next =
         [topic] the topic “{ $title }”
        *[both] the sound { $letter }, with the topic “{ $title }”
     }
-summary-exported = 📎 One sheet by student, and one by sentence.
+summary-exported = 📎 The class’s numbers, by student, sentence and exercise.
 sheet-students = Students
 sheet-sentences = Sentences
 sheet-student-columns = Name, Attempts this week, Grade, Change, Sentences tried, Mastered

@@ -21,6 +21,7 @@ help-text =
 
     /topics – topics and stories
     /review – the daily review
+    /exercises – word pairs, quiz, verbs and translation
     /progress – your progress
     /sounds – how to make each sound
     /settings – reminder, language and gender

@@ -131,7 +131,7 @@ summary-next =
         [topic] הנושא ״{ $title }״
        *[both] הצליל { $letter }, עם הנושא ״{ $title }״
     }
-summary-exported = 📎 גיליון לפי תלמידים, וגיליון לפי משפטים.
+summary-exported = 📎 נתוני הכיתה: לפי תלמידים, משפטים ותרגילים.
 sheet-students = תלמידים
 sheet-sentences = משפטים
 sheet-student-columns = שם, הקלטות השבוע, ציון, שינוי, משפטים שנוסו, יצאו מצוין

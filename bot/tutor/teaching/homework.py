@@ -5,18 +5,18 @@ from typing import Any
 
 from babel.dates import get_day_names
 
-from bot.course import Story, Topic
 from bot.course.adapted import text_id_of
 from bot.learning.dates import parse_due
+from bot.learning.tasks import Kind, task_id
 from bot.locales import Texts
 from bot.locales.direction import isolated
 from bot.messages import MAX_CHOICES, Choice, Line, Reply
-from bot.store import classes, homework, materials, records
+from bot.store import classes, homework, materials
 from bot.store.class_models import Homework, Role
-from bot.tutor import assignments
+from bot.tutor import assignments, tasks
 from bot.tutor.activity import action
 from bot.tutor.layout import listed, short_date
-from bot.tutor.teaching import library
+from bot.tutor.teaching import exercises, library
 from bot.tutor.teaching.desk import TEACH, Desk, Screens, tell
 
 _OFFERED_DAYS = {"button-tomorrow": 1, "button-three-days": 3, "button-week": 7}
@@ -34,7 +34,7 @@ async def show_all(desk: Desk, page: str) -> None:
 
 
 async def status_lines(desk: Desk, assigned: list[assignments.Assignment]) -> list[Line]:
-    bests = (await records.bests(desk.session, desk.classroom.students)).values() if assigned else []
+    work = (await assignments.work_of(desk.turn, desk.classroom.students, assigned)).values()
     return [
         line
         for each in assigned
@@ -42,20 +42,24 @@ async def status_lines(desk: Desk, assigned: list[assignments.Assignment]) -> li
             "homework-status",
             title=isolated(each.title),
             due=short_date(desk.texts, each.due_on),
-            done=sum(not each.left(own) for own in bests),
-            total=len(bests),
+            done=sum(not each.left(own) for own in work),
+            total=len(work),
         )
     ]
 
 
 async def pick(desk: Desk, argument: str) -> None:
     kind, _, page = argument.partition(":")
-    choices = library.unit_choices(desk, desk.turn.course, kind, page, "pick-task", "ask-due")
+    if kind in (exercises.ALL, *Kind):
+        choices = exercises.choices(desk, kind, page)
+    else:
+        more = [exercises.button(desk)]
+        choices = library.unit_choices(desk, desk.turn.course, kind, page, "pick-task", "ask-due", more)
     desk.say(desk.texts.lines("homework-pick"), choices)
 
 
 async def ask_due(desk: Desk, unit_id: str, question: str = "homework-ask-due") -> None:
-    if unit := desk.turn.course.unit(unit_id):
+    if unit := tasks.assignable(desk.turn.course, unit_id):
         days = {label: desk.turn.today + timedelta(days=days) for label, days in _OFFERED_DAYS.items()}
         choices = [desk.button(label, "assign", unit_id, day.isoformat()) for label, day in days.items()]
         example = short_date(desk.texts, desk.turn.today + timedelta(days=10))
@@ -65,7 +69,7 @@ async def ask_due(desk: Desk, unit_id: str, question: str = "homework-ask-due") 
 
 async def tap_due(desk: Desk, argument: str) -> None:
     unit_id, _, day = argument.partition(":")
-    if (text_id := text_id_of(unit_id)) and text_id in await materials.titles_by(
+    if (text_id := text_id_of(tasks.source_id(unit_id))) and text_id in await materials.titles_by(
         desk.session, desk.turn.person.id
     ):
         # The teacher's own text, as it is assigned to one more of their classes.
@@ -75,7 +79,7 @@ async def tap_due(desk: Desk, argument: str) -> None:
 
 
 async def assign(desk: Desk, unit_id: str, text: str) -> None:
-    unit, today = desk.turn.course.unit(unit_id), desk.turn.today
+    unit, today = tasks.assignable(desk.turn.course, unit_id), desk.turn.today
     due_on = parse_due(text, today)
     if unit is None or due_on is None:
         await ask_due(desk, unit_id, "homework-bad-due")
@@ -85,7 +89,9 @@ async def assign(desk: Desk, unit_id: str, text: str) -> None:
         row = row or Homework(class_id=desk.id, unit_id=unit_id)
         row.set_on, row.due_on = today, due_on
         desk.session.add(row)
-        await _announce(desk, unit, "homework-new", due_on)
+        await _announce(
+            desk, unit, "task-new" if isinstance(unit, tasks.ExerciseUnit) else "homework-new", due_on
+        )
     elif row.due_on != due_on:
         row.due_on = due_on
         await _announce(desk, unit, "homework-moved", due_on)
@@ -97,13 +103,16 @@ async def show(desk: Desk, unit_id: str) -> None:
     assigned = [each for each in await assignments.of_class(desk.turn) if each.unit_id == unit_id]
     if not assigned:
         return
-    texts, total = desk.texts, len(assigned[0].sentence_ids)
-    bests = await records.bests(desk.session, desk.classroom.students)
+    texts, total = desk.texts, assigned[0].size
+    work = await assignments.work_of(desk.turn, desk.classroom.students, assigned)
     groups: dict[str, list[str]] = {"done": [], "begun": [], "waiting": []}
     for student in await classes.members(desk.session, desk.id, Role.STUDENT):
-        left = len(assigned[0].left(bests.get(student.person_id, {})))
+        name, left = student.name, len(assigned[0].left(work[student.person_id]))
+        if (task := assigned[0].task) and not left:
+            counted = task.counted(work[student.person_id].answers, assigned[0].set_on)
+            name = exercises.marked(texts, name, task.kind, counted)
         group = "done" if left == 0 else "waiting" if left == total else "begun"
-        groups[group].append(f"{student.name} ({total - left}/{total})" if group == "begun" else student.name)
+        groups[group].append(f"{name} ({total - left}/{total})" if group == "begun" else name)
     lines = await status_lines(desk, assigned)
     for group, names in groups.items():
         lines += (
@@ -119,7 +128,7 @@ async def show(desk: Desk, unit_id: str) -> None:
 
 
 async def ask_to_cancel(desk: Desk, unit_id: str) -> None:
-    if unit := desk.turn.course.unit(unit_id):
+    if unit := tasks.assignable(desk.turn.course, unit_id):
         question = desk.texts.lines("homework-ask-cancel", title=isolated(unit.title(desk.texts.language)))
         desk.confirm(question, desk.button("button-yes-cancel", "cancel", unit_id))
 
@@ -132,9 +141,12 @@ async def cancel(desk: Desk, unit_id: str) -> None:
         )
 
 
-async def call_off(desk: Desk, unit_id: str) -> Topic | Story | None:
+async def call_off(desk: Desk, unit_id: str) -> tasks.Assignable | None:
     """Returns the unit if it was assigned."""
-    unit, row = desk.turn.course.unit(unit_id), await homework.find(desk.session, desk.id, unit_id)
+    unit, row = (
+        tasks.assignable(desk.turn.course, unit_id),
+        await homework.find(desk.session, desk.id, unit_id),
+    )
     if unit is None or row is None:
         return None
     await desk.session.delete(row)
@@ -143,7 +155,7 @@ async def call_off(desk: Desk, unit_id: str) -> Topic | Story | None:
     return unit
 
 
-async def _announce(desk: Desk, unit: Topic | Story, news: str, due_on: date) -> None:
+async def _announce(desk: Desk, unit: tasks.Assignable, news: str, due_on: date) -> None:
     def letter(texts: Texts) -> Reply:
         start = Choice(texts("button-start"), action("class", "do", f"{desk.id}:{unit.id}"))
         lines = texts.lines(news, **_described(texts, unit, due_on))
@@ -153,15 +165,16 @@ async def _announce(desk: Desk, unit: Topic | Story, news: str, due_on: date) ->
     tell(desk.turn, desk.classroom.row, students, "homework", letter)
 
 
-def _described(texts: Texts, unit: Topic | Story, due_on: date) -> dict[str, Any]:
+def _described(texts: Texts, unit: tasks.Assignable, due_on: date) -> dict[str, Any]:
     day = get_day_names("wide", locale=texts.language)[due_on.weekday()]
     title = isolated(unit.title(texts.language))
-    return {"title": title, "count": len(unit.sentences), "day": day, "due": short_date(texts, due_on)}
+    count = unit.task.size if isinstance(unit, tasks.ExerciseUnit) else len(unit.sentences)
+    return {"title": title, "count": count, "day": day, "due": short_date(texts, due_on)}
 
 
 async def _other_classes(desk: Desk, unit_id: str, due_on: date) -> list[Choice]:
     """A button to give the same homework to each other class that lacks it."""
-    person_id, text_id, choices = desk.turn.person.id, text_id_of(unit_id), []
+    person_id, text_id, choices = desk.turn.person.id, text_id_of(tasks.source_id(unit_id)), []
     if text_id and text_id not in await materials.titles_by(desk.session, person_id):
         return []
     for row in await classes.of(desk.session, person_id, Role.TEACHER):
@@ -182,6 +195,7 @@ async def withdraw(desk: Desk, unit_id: str) -> None:
     """Takes a text from the class, and with it its homework."""
     if (text_id := text_id_of(unit_id)) and desk.classroom.whole_course.unit(unit_id):
         await call_off(desk, unit_id)
+        await call_off(desk, task_id(Kind.TRANSLATION, unit_id))
         await materials.withdraw_text(desk.session, desk.id, text_id)
         desk.say(
             desk.texts.lines("text-withdrawn"), [desk.button("button-materials", "library"), desk.home_button]

@@ -1,5 +1,7 @@
 """The class's topics, stories and texts, as a teacher browses them."""
 
+from collections.abc import Sequence
+
 from bot.course import Course
 from bot.course.adapted import text_id_of, text_unit_id
 from bot.locales.direction import isolated
@@ -16,7 +18,9 @@ def draft_state(desk: Desk) -> str:
     return f"draft-{desk.id}"
 
 
-def unit_choices(desk: Desk, course: Course, kind: str, page: str, verb: str, then: str) -> list[Choice]:
+def unit_choices(
+    desk: Desk, course: Course, kind: str, page: str, verb: str, then: str, more: Sequence[Choice] = ()
+) -> list[Choice]:
     """A page of topics, the class's own texts first, or of stories. A tap on one goes to `then`."""
     stories = kind == _STORIES
     items = [
@@ -27,7 +31,7 @@ def unit_choices(desk: Desk, course: Course, kind: str, page: str, verb: str, th
         for unit in (course.stories if stories else course.topics)
     ]
     other = desk.button("button-topics", verb) if stories else desk.button("button-stories", verb, _STORIES)
-    fixed = [other, desk.home_button] if course.stories else [desk.home_button]
+    fixed = [*([other] if course.stories else []), *more, desk.home_button]
     return desk.paged(items, fixed, page, verb, _STORIES if stories else "")
 
 

@@ -13,13 +13,13 @@ from bot.learning.sounds import HARD_SOUNDS, letter_of, sounds_in
 from bot.learning.weekly import WEEK
 from bot.locales.direction import isolated
 from bot.messages import Line, Media, MediaType
-from bot.store import classes, homework, records, schedules
+from bot.store import answers, classes, homework, records, schedules
 from bot.store.class_models import Role
 from bot.tutor import assignments
 from bot.tutor.activity import number
 from bot.tutor.files import Table, workbook
 from bot.tutor.layout import listed, short_date, shortened
-from bot.tutor.teaching import home
+from bot.tutor.teaching import exercises, home
 from bot.tutor.teaching.desk import Desk, Screens
 from bot.tutor.teaching.homework import status_lines
 
@@ -46,7 +46,8 @@ async def export(desk: Desk, start: str) -> None:
     since = datetime.fromtimestamp(int(start), UTC) if 0 < age_s <= _EXPORT_SPAN_S else turn.now - WEEK
     students = await _students(desk, since)
     assigned = await assignments.of_class(turn)
-    tasks = [texts("sheet-homework", title=each.title, count=len(each.sentence_ids)) for each in assigned]
+    tasks = [texts("sheet-homework", title=each.title, count=each.size) for each in assigned]
+    work = await assignments.work_of(turn, desk.classroom.students, assigned)
     by_student: Table = [
         [
             *texts("sheet-student-columns").split(", "),
@@ -57,7 +58,7 @@ async def export(desk: Desk, start: str) -> None:
             [
                 *(student.name, len(student.tries), student.grade, student.change),
                 *(len(student.bests), student.mastered, *map(student.sounds.get, HARD_SOUNDS)),
-                *(len(each.sentence_ids) - len(each.left(student.bests)) for each in assigned),
+                *(each.size - len(each.left(work[student.person_id])) for each in assigned),
             ]
             for student in students
         ),
@@ -74,6 +75,7 @@ async def export(desk: Desk, start: str) -> None:
         ),
     ]
     sheets = {texts("sheet-students"): by_student, texts("sheet-sentences"): by_sentence}
+    sheets |= exercises.sheets(texts, students)
     desk.say(
         _title(desk, since) + texts.lines("summary-exported"),
         [desk.home_button],
@@ -94,7 +96,7 @@ async def _send(desk: Desk, since: datetime) -> None:
         return
     tasks = await status_lines(desk, (await assignments.of_class(desk.turn))[:_TOP])
     sheet, mentions = desk.button("button-sheet", "sheet", int(since.timestamp())), desk.classroom.students
-    if not any(student.tries for student in students):
+    if not any(student.practised for student in students):
         choices = [desk.button("button-homework", "homework"), sheet, desk.home_button]
         desk.say(lines + texts.lines("summary-empty") + tasks, choices)
         return
@@ -131,9 +133,10 @@ def _title(desk: Desk, since: datetime) -> list[Line]:
 
 def _who(desk: Desk, students: Sequence[StudentWeek]) -> list[Line]:
     texts = desk.texts
-    idle = [shortened(student.name, _NAME) for student in students if not student.tries]
+    idle = [shortened(student.name, _NAME) for student in students if not student.practised]
     lines = texts.lines("summary-practised", count=len(students) - len(idle), total=len(students))
     lines += texts.lines("summary-idle", names=listed(texts, idle, _NAMED_IDLE)) if idle else []
+    lines += exercises.summary_lines(texts, students)
     if absent := missing(desk.classroom.row.roster, [student.name for student in students]):
         lines += texts.lines("summary-absent", count=len(absent))
     if struggling := [student for student in students if student.needs_help]:
@@ -179,7 +182,7 @@ def _grids(desk: Desk, students: Sequence[StudentWeek]) -> list[Grid]:
     rows = tuple(
         GridRow(
             s.name,
-            bool(s.tries),
+            s.practised,
             s.grade,
             s.change,
             s.mastered,
@@ -197,11 +200,14 @@ async def _students(desk: Desk, since: datetime) -> list[StudentWeek]:
     members, has = await classes.members(desk.session, desk.id, Role.STUDENT), desk.turn.course.sentence
     ids = [member.person_id for member in members]
     bests, tries = await records.bests(desk.session, ids), await records.tries(desk.session, ids, since)
+    answered = await answers.since(desk.session, ids, since)
     return report.by_need(
         StudentWeek(
             member.name,
             {id: best for id, best in bests[member.person_id].items() if has(id)},
             [each for each in tries[member.person_id] if has(each.sentence_id)],
+            answered[member.person_id],
+            member.person_id,
         )
         for member in members
     )

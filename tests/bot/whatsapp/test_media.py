@@ -96,4 +96,4 @@ def test_a_prompt_whose_upload_is_refused_goes_as_text(graph, dana):
 def test_a_second_try_does_not_send_the_voice_note_twice(dana):
     dana.begins()
     dana.phone.faults += [None, GraphFault("Pair rate limit hit", 131056)]
-    assert [message.type for message in dana.opens("shop").messages] == ["audio", "button"]
+    assert [message.type for message in dana.opens("shop").messages] == ["audio", "list"]

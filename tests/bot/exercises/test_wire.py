@@ -1,0 +1,83 @@
+"""Real recordings through the real model and queue, on all three channels, across a restart."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+import yaml
+
+from bot.resources import resource_dir
+from tests.bot.harness import Installation
+from tests.bot.recordings import shop, silence
+from tests.bot.users import PageUser, WhatsAppUser
+from tests.shared import shared
+
+PAIR = {
+    "first": {"he": "מאחור", "en": "behind", "ar": "خَلْف", "ipa": "x a l f"},
+    "second": {"he": "שבועה", "en": "an oath", "ar": "حَلْف", "ipa": "ħ a l f"},
+}
+
+
+@pytest.fixture
+def installation(tmp_path):
+    installation = Installation(tmp_path)
+    content, shipped = installation.settings["content_dir"], resource_dir("content")
+    (content / "pairs.yaml").write_text(yaml.safe_dump({"pairs": [PAIR]}), encoding="utf-8")
+    (content / "verbs").mkdir()
+    for name in ("pronouns.yaml", "verbs/010-write.yaml"):
+        shutil.copy(shipped / name, content / name)
+    with closing(installation.telegram), installation.with_whatsapp():
+        yield installation
+    assert installation.telegram.refused == installation.graph.refused == []
+
+
+def picks(user, seen):
+    return user.taps_data(next(action for action in seen.buttons.values() if ":pick:" in action), seen)
+
+
+@pytest.mark.parametrize("page", [False, True], ids=["telegram and whatsapp", "local page"])
+def test_every_exercise(installation, scorer, page):
+    if page:  # It runs only where no platform does.
+        installation.settings |= {name: "" for name in installation.settings if "token" in name}
+        installation.settings |= dict.fromkeys(
+            ("whatsapp_phone_id", "whatsapp_account_id", "whatsapp_app_secret"), ""
+        )
+    behind = shared("speech/dev/commands/02443.ogg").read_bytes()
+    with installation.bot(scorer):
+        users = [PageUser(installation)] if page else [installation.student(), WhatsAppUser(installation)]
+        for user in users:
+            user.begins()
+            user.says("תפריט")
+            user.taps("תרגילים")
+            user.taps("זוגות מילים")
+            heard = user.taps("ח")
+            assert heard.voice
+            picks(user, heard)
+            named = user.records(behind)
+            assert "אמרת: חַ׳לְף – מאחור\nצריך: חַלְף – שבועה" in named
+
+            user.says("בוחן")
+            user.taps("ביקור")
+            assert "השורה עוד פתוחה" in user.records(silence())
+            assert "2 מתוך 2" in user.records(shop())
+
+            user.says("פעלים", wait=False)
+            _table, question = user.replies()
+            assert "2 מתוך 10" in picks(user, question)
+
+    with installation.bot(scorer):
+        for user in users:
+            assert "2 מתוך 10" in user.says("פעלים")
+            assert "2 מתוך 2" in user.says("בוחן")
+            user.records(silence())
+            user.records(silence())
+            assert "2 מתוך 6" in picks(user, user.taps("לא יכול לדבר"))
+            user.taps("לחזור לדבר")
+            assert "הציון בבוחן" in user.taps("לדלג")
+
+            user.says("תרגום")
+            user.taps("לפי נושא")
+            assert user.taps("שאלות").voice
+            assert "✅" in user.says("יש כאן חנות")
+            done = [row["exercise"] for row in user.rows("answers")]
+            assert done == ["drills", "drills", "quiz", "verbs", "listening", "translation"]
