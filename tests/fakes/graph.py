@@ -206,7 +206,8 @@ class FakeGraph:
             await asyncio.to_thread(self.post, self.status(message.id, code))
         else:
             phone.screen.append(message)
-        return {"messaging_product": "whatsapp", "messages": [{"id": message.id}]}
+        contact = _given(input=body.get("to") or body["recipient"], wa_id=phone.number)
+        return {"messaging_product": "whatsapp", "contacts": [contact], "messages": [{"id": message.id}]}
 
     def _addressee(self, body):
         key, wanted = ("number", body["to"]) if "to" in body else ("user_id", body["recipient"])

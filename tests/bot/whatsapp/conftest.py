@@ -1,4 +1,5 @@
-from contextlib import closing
+from contextlib import ExitStack
+from functools import lru_cache
 
 import pytest
 
@@ -11,19 +12,29 @@ def bot_settings():
     return {}
 
 
-@pytest.fixture(scope="module")
-def running(tmp_path_factory, scorer, bot_settings):
-    """One process for both platforms. The operator's chat is on Telegram, unless a module says otherwise."""
-    installation = Installation(tmp_path_factory.mktemp("whatsapp"))
-    installation.operator = installation.student("Operator")
-    settings = {"operator_chat": f"telegram:{installation.operator.user['id']}"} | bot_settings
-    with closing(installation.telegram), installation.with_whatsapp(), installation.bot(scorer, **settings):
-        yield installation
+@pytest.fixture(scope="package")
+def bot_with(tmp_path_factory, scorer):
+    """A process has one queue, so one bot runs at a time. It stays for as long as the settings do."""
+
+    @lru_cache(maxsize=1)
+    def start(**settings):
+        stack.close()
+        installation = Installation(tmp_path_factory.mktemp("whatsapp"))
+        installation.operator = installation.student("Operator")
+        settings.setdefault("operator_chat", f"telegram:{installation.operator.user['id']}")
+        stack.callback(installation.telegram.close)
+        stack.enter_context(installation.with_whatsapp())
+        stack.enter_context(installation.bot(scorer, **settings))
+        return installation
+
+    with ExitStack() as stack:
+        yield start
 
 
 @pytest.fixture
-def bot(running):
-    """With nobody in it yet, on a Monday morning. No request may break the specification or a limit."""
+def bot(bot_with, bot_settings):
+    """On both platforms, with nobody in it yet. No request may break a specification or a limit."""
+    running = bot_with(**bot_settings)
     running.starts_afresh()
     running.operator.replies()
     yield running
