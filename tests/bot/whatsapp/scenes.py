@@ -1,6 +1,7 @@
 """Steps that several conversations share."""
 
 import re
+from datetime import timedelta
 
 from tests.bot.recordings import shop
 
@@ -17,16 +18,19 @@ def opens_class(teacher, name="ערבית"):
 
 def joins(student, link, name="דנה לוי"):
     student.follows(link)
-    student.says(name)
+    assert f"הצטרפת בשם {name}" in student.says(name)
+
+
+def first_prompt(student):
+    """After joining."""
     return student.past_lessons(student.taps("את"))
 
 
-def assigns(teacher, topic="שאלות"):
-    teacher.says("מורה")
-    if "מטלה חדשה" in repr(teacher.taps("שיעורי בית")):
-        teacher.taps("מטלה חדשה")
-    teacher.taps(topic)
-    return teacher.taps("שבוע")
+def assigns(bot, teacher, topic="questions"):
+    """As if by an old button."""
+    (member,) = teacher.rows("members")
+    due = bot.now.date() + timedelta(weeks=1)
+    assert "ההודעה יצאה" in teacher.taps_data(f"teach:assign:{member['class_id']}:{topic}:{due}")
 
 
 def falls_short(student):

@@ -94,22 +94,22 @@ def test_a_voice_note_that_meta_could_not_use_is_uploaded_again(dana):
 @pytest.mark.parametrize("code", [131026, 131050])
 def test_someone_unreachable_or_opted_out_gets_no_more_notices(bot, teacher, dana, fails, code):
     fails(code)
-    assigns(teacher)
+    assigns(bot, teacher)
     assert dana.replies() == []
     bot.waits(days=1, hours=1)
-    assigns(teacher, "טעויות")
+    assigns(bot, teacher, "mistakes")
     assert dana.replies() == []
     assert alerts(bot) == []
     dana.says("תפריט", wait=False)
-    assert "מה תרצי" in dana.replies()[-1]
+    assert MENU in dana.replies()[-1]
 
 
 def test_a_template_that_meta_holds_back_goes_a_day_later(bot, teacher, dana, fails):
     fails(131049)
-    assigns(teacher)
+    assigns(bot, teacher)
     assert dana.replies() == []
     bot.waits(hours=23)
-    assigns(teacher, "טעויות")
+    assigns(bot, teacher, "mistakes")
     assert dana.replies() == []
     bot.waits(hours=2)
     assert kinds(dana) == ["template"]
@@ -131,7 +131,7 @@ def test_a_payment_fault_alerts_the_operator_once_and_the_reply_waits(bot, dana,
 
 def test_a_paused_template_alerts_the_operator_and_the_notice_is_kept(bot, teacher, dana, fails):
     fails(132015)
-    assigns(teacher)
+    assigns(bot, teacher)
     (alert,) = alerts(bot)
     assert "132015" in alert
     assert "whatsapp templates --register" in alert

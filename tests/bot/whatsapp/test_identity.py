@@ -4,7 +4,7 @@ import pytest
 
 from tests.bot.recordings import PIANO, shop
 from tests.bot.users import WhatsAppUser
-from tests.bot.whatsapp.scenes import joins, opens_class
+from tests.bot.whatsapp.scenes import first_prompt, joins, opens_class
 
 
 def moves_on(user):
@@ -71,6 +71,7 @@ def test_the_id_of_someone_with_no_number_changes(bot, graph):
 
 def test_the_notice_comes_after_they_wrote_from_the_new_number(bot, graph, dana):
     joins(dana, opens_class(bot.student("Teacher"))["wa.me"])
+    first_prompt(dana)
     dana.taps("לדלג")
     notice = renumbers(bot, dana)
     assert "איך לפנות" in dana.says("היי")

@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.bot.recordings import shop
 from tests.bot.users import WhatsAppUser
-from tests.bot.whatsapp.scenes import assigns, joins, kinds, opens_class
+from tests.bot.whatsapp.scenes import assigns, first_prompt, joins, kinds, opens_class
 
 
 def test_a_teacher_on_whatsapp_has_students_on_both(bot, dana):
@@ -18,9 +18,11 @@ def test_a_teacher_on_whatsapp_has_students_on_both(bot, dana):
     assert links["t.me"].startswith("https://t.me/tutor_test_bot?start=")
     joins(dana, links["wa.me"])
     joins(avi, links["t.me"], "אבי כהן")
+    first_prompt(dana)
+    first_prompt(avi)
     teacher.agrees()
 
-    assigns(teacher, "טעויות")
+    assigns(bot, teacher, "mistakes")
     assert "שיעורי בית: טעויות" in dana.reply()
     assert "שיעורי בית: טעויות" in avi.reply()
     teacher.says("מורה")

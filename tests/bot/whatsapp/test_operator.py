@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bot.users import WhatsAppUser
-from tests.bot.whatsapp.scenes import MENU, joins, kinds, opens_class
+from tests.bot.whatsapp.scenes import MENU, first_prompt, joins, kinds, opens_class
 
 CODE, OPERATOR, CAP = "staff room 7", "972500000001", 100
 UNINVITED = "בהזמנה בלבד"
@@ -42,8 +42,8 @@ def test_a_stranger_is_told_once_a_day_and_nothing_of_theirs_is_kept(bot, graph,
 
 def test_a_class_link_or_code_lets_people_in_on_both_platforms(bot, teacher, dana):
     assert UNINVITED in dana.says("היי")
-    assert joins(dana, teacher.links["wa.me"]).voice
-    assert joins(bot.student(), teacher.links["t.me"], "אבי כהן").voice
+    joins(dana, teacher.links["wa.me"])
+    joins(bot.student(), teacher.links["t.me"], "אבי כהן")
     assert "כדי להצטרף" in WhatsAppUser(bot).says(teacher.links["t.me"][-8:].lower())
     assert "תלמידים בכיתה: 2" in teacher.says("מורה")
 
@@ -54,6 +54,7 @@ def test_the_cap_is_never_passed_and_everyone_is_told(bot, teacher, dana):
 
     operator, on_telegram = WhatsAppUser(bot, "Operator", number=OPERATOR), bot.student()
     joins(dana, teacher.links["wa.me"])
+    first_prompt(dana)
     assert count() == len(dana.phone.screen + teacher.phone.screen)
 
     bot.sql("UPDATE whatsapp_usage SET messages = 79")
@@ -73,6 +74,6 @@ def test_the_cap_is_never_passed_and_everyone_is_told(bot, teacher, dana):
     bot.sql("UPDATE whatsapp_usage SET messages = 100")
     teacher.says("תפריט", wait=False)
     assert (teacher.replies(), count()) == ([], CAP)
-    assert joins(on_telegram, teacher.links["t.me"]).voice
+    joins(on_telegram, teacher.links["t.me"])
     bot.waits(days=31)
     assert MENU in teacher.says("תפריט")

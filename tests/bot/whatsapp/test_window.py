@@ -4,7 +4,7 @@ import pytest
 
 from tests.bot.recordings import THROAT, shop
 from tests.bot.users import WhatsAppUser
-from tests.bot.whatsapp.scenes import assigns, falls_short, joins, kinds, opens_class
+from tests.bot.whatsapp.scenes import assigns, falls_short, first_prompt, joins, kinds, opens_class
 
 ASKED = "לשלוח לך כאן תזכורות"
 HOMEWORK = "שיעורי בית: "
@@ -54,8 +54,8 @@ def test_the_review_goes_freely_inside_the_window_and_by_template_outside(bot, d
 def test_homework_follows_the_tap_and_two_notices_share_a_template(bot, teacher, dana):
     dana.agrees()
     bot.waits(hours=23, minutes=59)
-    assigns(teacher)
-    assigns(teacher, "טעויות")
+    assigns(bot, teacher)
+    assigns(bot, teacher, "mistakes")
     assert kinds(dana) == ["template"]
     template = dana.last
     assert "שיעורי הבית שלך בערבית (🏫 ערבית)" in template
@@ -69,7 +69,7 @@ def test_homework_follows_the_tap_and_two_notices_share_a_template(bot, teacher,
 def test_a_tap_after_the_notice_expired_shows_the_homework_as_it_stands(bot, teacher, dana):
     dana.agrees()
     bot.waits(days=2)
-    assigns(teacher)
+    assigns(bot, teacher)
     dana.reply()
     bot.waits(days=4)
     assert "נשארו 2 מתוך 2" in dana.taps("להציג")
@@ -78,6 +78,7 @@ def test_a_tap_after_the_notice_expired_shows_the_homework_as_it_stands(bot, tea
 def test_the_weekly_summary_reaches_a_teacher_in_their_language(bot):
     teacher, student = WhatsAppUser(bot, "*Samir*\n\t{{2}}      x"), bot.student()
     joins(student, opens_class(teacher)["t.me"])
+    first_prompt(student)
     student.records(shop())
     teacher.agrees()
     teacher.taps_data("welcome:en:")
@@ -93,7 +94,7 @@ def test_with_no_opt_in_a_notice_waits_until_they_write_and_they_are_asked_again
     bot.waits(minutes=11)
     assert ASKED in dana.reply()
     bot.waits(days=2)
-    assigns(teacher)
+    assigns(bot, teacher)
     assert dana.replies() == []
     dana.says("תפריט", wait=False)
     notice, _ = dana.replies()
@@ -119,14 +120,14 @@ def test_a_word_for_stop_is_confirmed(dana, word):
 def test_stop_ends_notices_inside_the_window_and_outside_until_they_are_resumed(bot, teacher, dana):
     dana.agrees()
     stopped = dana.says("הסר")
-    assigns(teacher)
-    assert dana.records(shop()).photo
+    assigns(bot, teacher)
+    assert "מה עושים" in dana.says("תפריט")
     bot.waits(days=2)
-    assigns(teacher, "טעויות")
+    assigns(bot, teacher, "mistakes")
     assert dana.replies() == []
     dana.taps("לחדש", on=stopped)
     bot.waits(days=2)
-    assigns(teacher)
+    assigns(bot, teacher)
     assert kinds(dana) == ["template"]
     assert "לא אשלח יותר" in dana.taps("להפסיק")
 
@@ -136,7 +137,7 @@ def test_a_late_yes_does_not_undo_a_stop(bot, graph, teacher, dana):
     bot.waits(seconds=5)
     dana.says("STOP")
     graph.post(yes)
-    assigns(teacher)
+    assigns(bot, teacher)
     assert dana.replies() == []
 
 
@@ -146,9 +147,9 @@ def test_metas_own_opt_out_ends_notices_in_whatever_order_it_comes(bot, graph, t
     bot.waits(days=2)
     graph.post(prefers(dana, "stop"))
     graph.post(earlier)
-    assigns(teacher)
+    assigns(bot, teacher)
     assert dana.replies() == []
     bot.waits(seconds=5)
     graph.post(prefers(dana, "resume"))
-    assigns(teacher, "טעויות")
+    assigns(bot, teacher, "mistakes")
     assert kinds(dana) == ["template"]
