@@ -1,5 +1,6 @@
 import pytest
 
+from tests.bot import databases
 from tests.bot.harness import Installation
 from tests.fakes.speech import FakeSpeech
 
@@ -9,18 +10,30 @@ def scorer(shipped):
     return shipped
 
 
+@pytest.fixture(scope="session")
+def database_kind():
+    """A test marked `on_both` or `on_postgres` gets another."""
+    return databases.USUAL
+
+
+@pytest.fixture(scope="session", autouse=True)
+def drop_databases():
+    yield
+    databases.drop_all()
+
+
 @pytest.fixture
-def installation(tmp_path):
+def installation(tmp_path, database_kind):
     """A new one, with no bot running. A process has one queue, so a module uses this or `shared_bot`."""
-    installation = Installation(tmp_path)
+    installation = Installation(tmp_path, database_kind)
     yield installation
     installation.telegram.close()
 
 
 @pytest.fixture(scope="module")
-def shared_bot(tmp_path_factory, scorer):
+def shared_bot(tmp_path_factory, scorer, database_kind):
     """An installation whose bot polls for the whole module."""
-    installation = Installation(tmp_path_factory.mktemp("bot"))
+    installation = Installation(tmp_path_factory.mktemp("bot"), database_kind)
     with installation.bot(scorer):
         yield installation
     installation.telegram.close()

@@ -3,7 +3,6 @@
 import itertools
 import os
 import re
-import sqlite3
 import subprocess
 import sys
 from contextlib import AsyncExitStack, closing, contextmanager
@@ -11,11 +10,14 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from sqlalchemy import URL
+
 from bot.app import running
 from bot.channels.whatsapp import definitions
 from bot.course import load_course
 from bot.settings import Settings
-from bot.store.database import migrate
+from bot.store.database import is_sqlite, migrate
+from tests.bot import databases
 from tests.bot.recordings import write_course
 from tests.fakes import graph
 from tests.fakes.loop_thread import PATIENCE_S, LoopThread, free_port, wait_for
@@ -34,8 +36,11 @@ def visible(text):
 class Installation:
     """One operator's folder and settings, whichever process runs the bot."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, database_kind=databases.USUAL):
         self.folder = folder
+        self.url = URL.create("sqlite", database=str(folder / "data" / "arabscore.sqlite"))
+        if database_kind == "postgresql":
+            self.url = databases.new_postgres()
         self.telegram = FakeTelegram()
         self.now = START
         """The time for a bot in this process. It moves only when a test moves it."""
@@ -47,6 +52,7 @@ class Installation:
             # Never Meta's own address, even where WhatsApp is off.
             "whatsapp_api_url": self.telegram.url,
             "data_dir": folder / "data",
+            "database_url": "" if is_sqlite(self.url) else databases.as_text(self.url),
             "content_dir": write_course(folder / "content"),
             "port": free_port(),
             "retry_wait_s": 0.02,
@@ -75,19 +81,29 @@ class Installation:
     def student(self, name="Student"):
         return Student(self, name)
 
-    def sql(self, query, *parameters, file="arabscore.sqlite", cascade=False):
-        with closing(sqlite3.connect(self.folder / "data" / file, timeout=30)) as database, database:
-            database.row_factory = sqlite3.Row
-            database.execute(f"PRAGMA foreign_keys = {cascade}")
-            return database.execute(query, parameters).fetchall()
+    def sql(self, query, *parameters, cascade=False):
+        return databases.sql(self.url, query, *parameters, cascade=cascade)
+
+    def queue_sql(self, query, *parameters):
+        """On DBOS's table of jobs, which is written `{jobs}`."""
+        if not is_sqlite(self.url):
+            return self.sql(query.format(jobs="dbos.workflow_status"), *parameters)
+        url = self.url.set(database=str(self.folder / "data" / "arabscore.queue.sqlite"))
+        return databases.sql(url, query.format(jobs="workflow_status"), *parameters)
 
     @contextmanager
     def failing_inserts(self, table):
-        self.sql(f"CREATE TRIGGER fault BEFORE INSERT ON {table} BEGIN SELECT RAISE(ABORT, 'disk full'); END")
+        """With an error that no waiting would mend."""
+        action, where = "BEGIN SELECT RAISE(ABORT, 'fault'); END", ""
+        if not is_sqlite(self.url):
+            body = "BEGIN RAISE 'fault'; END"
+            self.sql(f"CREATE OR REPLACE FUNCTION fault() RETURNS trigger LANGUAGE plpgsql AS $${body}$$")
+            action, where = "EXECUTE FUNCTION fault()", f"ON {table}"
+        self.sql(f"CREATE TRIGGER fault BEFORE INSERT ON {table} {action}")
         try:
             yield
         finally:
-            self.sql("DROP TRIGGER fault")
+            self.sql(f"DROP TRIGGER fault {where}")
 
     def settle(self, chat):
         """Wait until everything sent so far is stored, and this chat's part of it answered."""
@@ -277,7 +293,8 @@ class Student:
         return replies[0]
 
     def rows(self, table):
-        query = f"SELECT t.* FROM {table} t JOIN aliases USING (person_id) WHERE alias = ? ORDER BY t.rowid"
+        order = "t.rowid" if is_sqlite(self._installation.url) else "1"
+        query = f"SELECT t.* FROM {table} t JOIN aliases USING (person_id) WHERE alias = ? ORDER BY {order}"
         return self._installation.sql(query, str(self.user["id"]))
 
     @property

@@ -8,9 +8,8 @@ import asyncio
 import io
 import itertools
 import json
-import sqlite3
 import wave
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
@@ -37,8 +36,9 @@ from bot.jobs.studio import Studio
 from bot.jobs.turns import Turns
 from bot.messages import Attachment, Incoming, Kind, Makeable, Reply, Sent
 from bot.store import inbox, outbox
-from bot.store.database import Database, migrate
+from bot.store.database import Database, is_sqlite, migrate
 from bot.tutor.router import Router, find_activities
+from tests.bot import databases
 from tests.bot.harness import visible
 from tests.scoring import synthetic
 
@@ -112,7 +112,7 @@ class School:
 
     name = "school"
 
-    def __init__(self, folder, now, voices=(), course=None):
+    def __init__(self, folder, now, voices=(), course=None, database_kind=databases.USUAL):
         self.url = URL.create("sqlite", database=str(folder / "school.sqlite"))
         self.now = now
         self.course = course or load_course()
@@ -122,7 +122,10 @@ class School:
         self.pupils = {}
         self.positions = itertools.count(1)
         self._voices = voices
-        Path(self.url.database).write_bytes(_empty_database())
+        if database_kind == "postgresql":
+            self.url = databases.new_postgres(migrated=True)
+        else:
+            Path(self.url.database).write_bytes(_empty_database())
 
     async def __aenter__(self):
         """A start, with nothing kept but the database. Two schedulers run, each on its own connections."""
@@ -164,8 +167,7 @@ class School:
         await self._work()
 
     def sql(self, query, *parameters):
-        with closing(sqlite3.connect(self.url.database)) as database, database:
-            return database.execute(query, parameters).fetchall()
+        return databases.sql(self.url, query, *parameters)
 
     async def receive(self, incoming, content, wait=True):
         await self._intake.receive(incoming, content)
@@ -185,7 +187,8 @@ class School:
 
     def _process(self):
         database = Database(self.url)
-        event.listen(database._engine.sync_engine, "connect", _skip_disk_flushes)
+        if is_sqlite(self.url):
+            event.listen(database._engine.sync_engine, "connect", _skip_disk_flushes)
         self._stack.push_async_callback(database.close)
         context = Context(
             database,

@@ -76,8 +76,8 @@ def test_an_attempt_is_never_stored_without_its_reply(student, shared_bot):
     student.begins()
     with shared_bot.failing_inserts("outbox"):
         student.records(shop(), wait=False)
-        failed = "SELECT 1 FROM workflow_status WHERE status = 'ERROR'"
-        wait_for(lambda: shared_bot.sql(failed, file="arabscore.queue.sqlite"))
+        failed = "SELECT 1 FROM {jobs} WHERE status = 'ERROR'"
+        wait_for(lambda: shared_bot.queue_sql(failed))
         assert student.attempts == []
     assert student.reply().photo
     assert len(student.attempts) == 1

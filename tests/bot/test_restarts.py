@@ -32,8 +32,8 @@ def test_a_message_that_keeps_killing_the_process_is_given_up(installation, scor
     with installation.bot(scorer):
         student.says("/start")
     reopen_last_message(installation)
-    crashed = "UPDATE workflow_status SET status = 'PENDING', recovery_attempts = 50 WHERE name = 'message'"
-    installation.sql(crashed, file=QUEUE)
+    crashed = "UPDATE {jobs} SET status = 'PENDING', recovery_attempts = 50 WHERE name = 'message'"
+    installation.queue_sql(crashed)
 
     with installation.bot(scorer):
         assert "סליחה, משהו השתבש" in student.reply()
@@ -52,7 +52,7 @@ def test_expired_recordings_are_erased_and_their_attempts_kept(installation, sco
     installation.now += timedelta(days=5)
     with installation.bot(scorer):
         wait_for(lambda: len(student.rows("blobs")) == 2)
-        wait_for(lambda: not installation.sql("SELECT 1 FROM workflow_status", file=QUEUE))
+        wait_for(lambda: not installation.queue_sql("SELECT 1 FROM {jobs}"))
         assert "מילה אחר מילה" in student.taps("פירוט", on=old)
 
     assert [attempt["blob_id"] is None for attempt in student.attempts] == [True, False]

@@ -6,8 +6,8 @@ from tests.bot.school import School
 
 
 @pytest.fixture
-async def school(tmp_path):
-    async with School(tmp_path, START, course=COURSE) as school:
+async def school(tmp_path, database_kind):
+    async with School(tmp_path, START, course=COURSE, database_kind=database_kind) as school:
         yield school
 
 

@@ -5,9 +5,9 @@ from tests.bot.school import School
 
 
 @pytest.fixture
-async def school(tmp_path):
+async def school(tmp_path, database_kind):
     """With the shipped course."""
-    async with School(tmp_path, START) as school:
+    async with School(tmp_path, START, database_kind=database_kind) as school:
         yield school
 
 

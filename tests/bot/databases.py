@@ -1,0 +1,84 @@
+"""The two databases that the bot runs on, and plain SQL on either."""
+
+import os
+import re
+import sqlite3
+import uuid
+from contextlib import closing
+from functools import cache
+
+import psycopg
+import pytest
+from psycopg.types.string import TextLoader
+from sqlalchemy import make_url
+
+from bot.store.database import is_sqlite, migrate
+
+USUAL = os.environ.get("TEST_DATABASE", "sqlite")
+"""For the tests that do not ask for one."""
+
+on_both = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"], scope="module")
+on_postgres = pytest.mark.parametrize("database_kind", ["postgresql"], scope="module")
+
+_made = []
+
+
+def server():
+    if url := os.environ.get("TEST_POSTGRES_URL"):
+        return make_url(url).set(drivername="postgresql+psycopg")
+    reason = "needs PostgreSQL: run it under .ci/with-postgres"
+    return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+
+
+def new_postgres(migrated=False):
+    """The URL of an empty database, which lasts until the tests end."""
+    template = _template().database if migrated else "template0"
+    name = f"test_{uuid.uuid4().hex}"
+    sql(server(), f"CREATE DATABASE {name} TEMPLATE {template}")
+    _made.append(name)
+    return server().set(database=name)
+
+
+@cache
+def _template():
+    migrate(url := new_postgres())
+    return url
+
+
+def drop_all():
+    while _made:
+        sql(server(), f"DROP DATABASE {_made.pop()} WITH (FORCE)")
+
+
+def as_text(url):
+    return url.set(drivername=url.get_backend_name()).render_as_string(hide_password=False)
+
+
+class Row(tuple):
+    """Read by position or by name."""
+
+    def __new__(cls, cursor, values):
+        row = super().__new__(cls, values)
+        row._names = [column[0] for column in cursor.description]
+        return row
+
+    def __getitem__(self, key):
+        return super().__getitem__(self._names.index(key) if isinstance(key, str) else key)
+
+    def keys(self):
+        return self._names
+
+
+def sql(url, query, *parameters, cascade=False):
+    """Parameters are written `?` or `?1`, and JSON comes back as text. PostgreSQL always cascades."""
+    if is_sqlite(url):
+        with closing(sqlite3.connect(url.database, timeout=30)) as database, database:
+            database.row_factory = Row
+            database.execute(f"PRAGMA foreign_keys = {cascade}")
+            return database.execute(query, parameters).fetchall()
+    numbers = iter(range(1, len(parameters) + 1))
+    query = re.sub(r"\?(\d*)", lambda mark: f"${mark[1] or next(numbers)}", query)
+    with psycopg.connect(as_text(url), autocommit=True, cursor_factory=psycopg.RawCursor) as database:
+        database.adapters.register_loader("json", TextLoader)
+        cursor = database.execute(query, parameters)
+        return [Row(cursor, values) for values in cursor] if cursor.description else []
