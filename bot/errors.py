@@ -15,6 +15,8 @@ class TryLater(BotError):
     def __init__(self, message: str, wait_s: float | None = None) -> None:
         super().__init__(message)
         self.wait_s = wait_s
+        self.next_part = 0
+        """Set by a channel that has sent the reply's messages before this one."""
 
 
 class Unreachable(BotError):

@@ -183,6 +183,8 @@ class Reply:
     """The other people whose names, results or voices it holds. Erasing one of them erases it."""
     outbox_id: int | None = None
     """Set by delivery, for a channel that has to follow a reply after it is sent."""
+    next_part: int = 0
+    """Where to go on, in a reply of several messages that broke off. See `TryLater.next_part`."""
 
     @property
     def text(self) -> str:
@@ -205,8 +207,8 @@ class Channel(Protocol):
 
     name: str
 
-    async def acknowledge(self, incoming: Incoming) -> None:
-        """Show the sender that the message is being worked on."""
+    async def acknowledge(self, incoming: Incoming) -> float | None:
+        """Show the sender that the message is being worked on. If the sign fades, says when to renew it."""
 
     async def download(self, attachment: Attachment) -> bytes: ...
 

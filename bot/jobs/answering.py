@@ -13,6 +13,7 @@ from bot.jobs.turns import Turns
 from bot.messages import MAX_FILE_BYTES, Kind
 from bot.store import blobs, inbox, people, schedules
 from bot.store.models import InboxRow, Person
+from bot.store.outages import outlast
 from bot.texts import MAX_BYTES as MAX_TABLE_BYTES
 from bot.tutor.activity import Pending, Turn, Worked
 from bot.tutor.trouble import Trouble, explain
@@ -101,7 +102,9 @@ class Answering:
         worked: Worked = {}
         while True:
             try:
-                return await self._transact(seen, respond, worked)
+                return await outlast(
+                    partial(self._transact, seen, respond, worked), self._context.retry_wait_s
+                )
             except Pending as pending:
                 worked[pending.function] = await self._grader.work_out(pending)
 

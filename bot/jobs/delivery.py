@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
@@ -11,6 +12,7 @@ from bot.jobs.context import Context
 from bot.messages import Media, MediaType, Reply, Sent
 from bot.store import blobs, clips, outbox, people
 from bot.store.models import OutboxRow
+from bot.store.outages import outlast
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +43,8 @@ class Delivery:
             # A revoked token is no reason to drop a reply: it can go once the operator has a new one.
             asked_s = error.wait_s if isinstance(error, TryLater) else None
             wait_s = asked_s or min(MAX_WAIT_S, context.retry_wait_s * 2.0 ** min(failures, 20))
+            if isinstance(error, TryLater) and error.next_part:
+                await self._record(partial(outbox.note_progress, outbox_id=row.id, next_part=error.next_part))
             log.warning("Reply %d will be tried again in %g s: %s", row.id, wait_s, error)
             return wait_s
         except Unreachable:
@@ -91,11 +95,23 @@ class Delivery:
     async def _finish(self, row: OutboxRow, outcome: Sent | str) -> None:
         if isinstance(outcome, str) and outcome != outbox.HELD:
             log.warning("Reply %d was dropped: %s", row.id, outcome)
-        async with self._context.database.write() as session:
+
+        async def finish(session: AsyncSession) -> None:
             await outbox.finish(session, row.id, outcome, self._context.clock())
             if row.clip_id is not None and isinstance(outcome, Sent) and outcome.media_ref:
                 await clips.save_ref(session, row.clip_id, row.channel, outcome.media_ref)
+
+        await self._record(finish)
         self._context.wake(row.person_id)
+
+    async def _record(self, write: Callable[[AsyncSession], Awaitable[None]]) -> None:
+        """What has been sent is written down however long that takes, or it would be sent again."""
+
+        async def attempt() -> None:
+            async with self._context.database.write() as session:
+                await write(session)
+
+        await outlast(attempt, self._context.retry_wait_s)
 
 
 async def _media(session: AsyncSession, row: OutboxRow) -> Media | None:

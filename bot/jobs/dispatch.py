@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from dbos import DBOS, SetEnqueueOptions, SetWorkflowID
 
 from bot.jobs.answering import Answering
+from bot.jobs.crew import Crew
 from bot.jobs.queues import Queue
-from bot.jobs.workflows import Workflow, Workflows
-from bot.messages import Kind
+from bot.jobs.workflows import Later, Workflow, Workflows
 from bot.store import inbox, outbox
 from bot.store.database import Database
 from bot.tutor.trouble import Trouble
@@ -53,17 +53,22 @@ class _Job:
     """A reply that is reopened gets a new job."""
 
     @property
+    def sends(self) -> bool:
+        return self.queue in (Queue.REPLIES, Queue.NOTICES)
+
+    @property
     def id(self) -> str:
         """Queueing an id twice does nothing. Padded, because DBOS breaks ties in time by sorting on it."""
-        first = f"{'reply-' if self.queue is Queue.REPLIES else ''}{self.row_id:019d}"
+        first = f"{'reply-' if self.sends else ''}{self.row_id:019d}"
         return f"{first}-{self.rounds}" if self.rounds else first
 
 
 class Dispatcher:
-    def __init__(self, database: Database, workflows: Workflows, answering: Answering) -> None:
+    def __init__(self, database: Database, workflows: Workflows, answering: Answering, crew: Crew) -> None:
         self._database = database
         self._workflows = workflows
         self._answering = answering
+        self._crew = crew
 
     async def follow(self, wakeups: Wakeups) -> None:
         """Queue work as soon as it appears, until cancelled."""
@@ -77,6 +82,12 @@ class Dispatcher:
 
     async def sweep(self) -> None:
         """Queue every row whose turn has come and that has no live job, whatever the reason."""
+        # Of two sweeps at once, one could delete the new job that the other has just made.
+        async with self._crew.turn_to_sweep() as mine:
+            if mine:
+                await self._sweep()
+
+    async def _sweep(self) -> None:
         jobs = await self._due(None)
         for start in range(0, len(jobs), _BATCH):
             batch = jobs[start : start + _BATCH]
@@ -90,30 +101,36 @@ class Dispatcher:
     async def _revive(self, job: _Job, status: str | None) -> None:
         if status in _LIVE:
             return
-        if status == "MAX_RECOVERY_ATTEMPTS_EXCEEDED" and job.queue is not Queue.REPLIES:
+        if status == "MAX_RECOVERY_ATTEMPTS_EXCEEDED" and not job.sends:
             log.error("Gave up on message %d: the process died on it again and again", job.row_id)
             await self._answering.give_up(job.row_id, Trouble.FAILED)
             return
+        later = None
+        if status == "SUCCESS" and (ended := await DBOS.get_workflow_status_async(job.id)):
+            later = ended.output
         if status is not None:
-            # The job ended and its row did not, as when the database was down. The row is the truth.
+            # The job ended and its row did not: it failed, or it has to wait. The row is the truth.
             await DBOS.delete_workflow_async(job.id)
-        await self._enqueue(job)
+        await self._enqueue(job, later)
 
     async def _due(self, people: Collection[int] | None) -> list[_Job]:
         async with self._database.read() as session:
             replies = await outbox.next_in_line(session, people)
             messages = await inbox.next_in_line(session, people)
-        jobs = [
-            _Job(Queue.REPLIES, self._workflows.reply, row.id, row.person_id, row.rounds) for row in replies
-        ]
+        jobs = []
+        for reply in replies:
+            queue = Queue.NOTICES if reply.notice_kind else Queue.REPLIES
+            jobs.append(_Job(queue, self._workflows.reply, reply.id, reply.person_id, reply.rounds))
         for row in messages:
-            if row.kind in (Kind.AUDIO, Kind.TABLE):
+            if row.kind in inbox.FILES:
                 jobs.append(_Job(Queue.NOTES, self._workflows.note, row.id, row.person_id))
             else:
                 jobs.append(_Job(Queue.MESSAGES, self._workflows.message, row.id, row.person_id))
-        return jobs
+        return sorted(jobs, key=lambda job: job.queue is Queue.NOTICES)
 
-    async def _enqueue(self, job: _Job) -> None:
-        with SetWorkflowID(job.id), SetEnqueueOptions(queue_partition_key=str(job.person_id)):
-            await DBOS.enqueue_workflow_async(job.queue.value, job.workflow, job.row_id)
+    async def _enqueue(self, job: _Job, later: Later | None = None) -> None:
+        wait_s, failures = later or (None, 0)
+        options = SetEnqueueOptions(queue_partition_key=str(job.person_id), delay_seconds=wait_s)
+        with SetWorkflowID(job.id), options:
+            await DBOS.enqueue_workflow_async(job.queue.value, job.workflow, job.row_id, failures)
         DBOS.wake_queue(job.queue.value)

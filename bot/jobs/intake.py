@@ -4,16 +4,19 @@ import asyncio
 import logging
 from collections.abc import Collection
 
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.errors import BotError
-from bot.jobs import invites
+from bot.jobs import floods, invites
 from bot.jobs.context import Context
 from bot.messages import Incoming
 from bot.store import blobs, inbox, people
 from bot.store.models import InboxRow, Person
 
 log = logging.getLogger(__name__)
+
+_SHOW_WORK_S = 120
 
 
 class Intake:
@@ -22,6 +25,8 @@ class Intake:
         self._context = context
         self._invite_only = invite_only
         self._acknowledging: set[asyncio.Task[None]] = set()
+        self._latest: dict[int, Incoming] = {}
+        """For each person, the message whose sign of work is being renewed."""
 
     async def receive(self, incoming: Incoming, content: bytes | None) -> None:
         """If this raises, nothing was stored, and the channel must not confirm the message."""
@@ -31,24 +36,29 @@ class Intake:
             row = await self.store(session, person, incoming)
             if row and content is not None:
                 row.blob_id = await blobs.add(session, person.id, content, now + context.keep_blobs)
-        if row or not person.admitted:
+        if row:
             self.announce(person, incoming)
+        else:
+            context.wake(person.id)
 
     def is_open(self, channel: str) -> bool:
         return channel not in self._invite_only
 
     async def store(self, session: AsyncSession, person: Person, incoming: Incoming) -> InboxRow | None:
-        """None for a repeat, and for a message from a stranger, which is not kept."""
+        """None for a repeat, for a message in a flood, and for one from a stranger, which is not kept."""
         person.admitted = person.admitted or self.is_open(incoming.channel)
         taken = incoming if person.admitted else await invites.admit(self._context, session, person, incoming)
-        return await inbox.add(session, person.id, taken, self._context.clock()) if taken else None
+        row = await inbox.add(session, person.id, taken, self._context.clock()) if taken else None
+        return (
+            None if row is None or await floods.skip_if_flooding(self._context, session, person, row) else row
+        )
 
     def announce(self, person: Person, incoming: Incoming) -> None:
         """Call once the message is committed."""
         self._context.wake(person.id)
         if person.admitted:
             # In the background, so that a slow platform does not hold up the next message.
-            task = asyncio.create_task(self._acknowledge(incoming))
+            task = asyncio.create_task(self._acknowledge(person.id, incoming))
             self._acknowledging.add(task)
             task.add_done_callback(self._acknowledging.discard)
 
@@ -57,8 +67,24 @@ class Intake:
             task.cancel()
         await asyncio.gather(*self._acknowledging, return_exceptions=True)
 
-    async def _acknowledge(self, incoming: Incoming) -> None:
+    async def _acknowledge(self, person_id: int, incoming: Incoming) -> None:
+        """The sign is renewed for as long as a file of theirs waits."""
+        channel, shown_s = self._context.channel(incoming.channel), 0.0
+        if incoming.attachment:
+            self._latest[person_id] = incoming
         try:
-            await self._context.channel(incoming.channel).acknowledge(incoming)
-        except BotError as error:
+            while (lasts_s := await channel.acknowledge(incoming)) and shown_s < _SHOW_WORK_S:
+                await asyncio.sleep(lasts_s)
+                shown_s += lasts_s
+                if self._latest.get(person_id) is not incoming or not await self._has_file_waiting(person_id):
+                    break
+        except (BotError, SQLAlchemyError) as error:
             log.info("No sign of work was shown: %s", error)
+        finally:
+            if self._latest.get(person_id) is incoming:
+                del self._latest[person_id]
+
+    async def _has_file_waiting(self, person_id: int) -> bool:
+        async with self._context.database.read() as session:
+            _, files = await inbox.waiting(session, person_id)
+        return files > 0

@@ -11,7 +11,7 @@ from pathlib import Path
 from dbos import DBOS, DBOSConfig
 from sqlalchemy import URL
 
-from bot.store.database import create_sqlite_file, is_sqlite
+from bot.store.database import SILENCE_S, create_sqlite_file, is_sqlite
 
 VERSION = "1"
 """By default DBOS hashes the source, and any upgrade would strand the jobs in flight.
@@ -23,18 +23,19 @@ DRAIN_S = 10
 
 
 class Queue(StrEnum):
-    """Each has slots of its own, so recordings cannot crowd out taps and texts."""
+    """Each has slots of its own, so recordings cannot crowd out taps, nor a broadcast answers."""
 
     NOTES = "notes"
     MESSAGES = "messages"
     REPLIES = "replies"
+    NOTICES = "notices"
 
 
 @asynccontextmanager
 async def running_queues(database: URL, worker_id: str, scoring_threads: int) -> AsyncIterator[None]:
-    """Run the registered workflows on this event loop, first those that `worker_id` left unfinished."""
+    """Run the registered workflows on this event loop."""
     # A few more notes than threads, so that the next ones download while one is scored.
-    slots = {Queue.NOTES: scoring_threads + 3, Queue.MESSAGES: 16, Queue.REPLIES: 64}
+    slots = {Queue.NOTES: scoring_threads + 3, Queue.MESSAGES: 16, Queue.REPLIES: 64, Queue.NOTICES: 16}
     try:
         DBOS(
             config=DBOSConfig(
@@ -42,6 +43,8 @@ async def running_queues(database: URL, worker_id: str, scoring_threads: int) ->
                 system_database_url=_queue_database(database),
                 application_version=VERSION,
                 executor_id=worker_id,
+                sys_db_pool_size=10,
+                sys_db_idle_transaction_timeout_sec=SILENCE_S,
                 log_level="WARNING",
             )
         )

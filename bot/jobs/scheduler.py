@@ -58,7 +58,7 @@ class Scheduler:
 
     async def _run(self, person_id: int, kind: str) -> None:
         async with self._context.database.write() as session:
-            person = await session.get(Person, person_id, with_for_update=True)
+            person = await session.get(Person, person_id, with_for_update=people.LOCK)
             if person is None:
                 return
             turn = await self._turns.begin(session, person)

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, nullcontext
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, event, text
+from sqlalchemy import URL, event, func, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncSession, async_sessionmaker, create_async_engine
@@ -18,6 +18,9 @@ from sqlalchemy.ext.asyncio import AsyncSession, async_sessionmaker, create_asyn
 from bot.errors import SetupError
 from bot.resources import resource_dir
 from bot.store.models import Base
+
+SILENCE_S = 30
+"""PostgreSQL takes a process that says nothing for this long for dead, and frees its locks."""
 
 
 class Database:
@@ -31,8 +34,8 @@ class Database:
         self._sessions = async_sessionmaker(self._engine, expire_on_commit=False)
         # SQLite has one writer, and makes the others sleep and poll. A lock hands over at once, in order.
         self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self._sqlite else nullcontext()
-        if self._sqlite:
-            event.listen(self._engine.sync_engine, "connect", _configure_sqlite)
+        configure = _configure_sqlite if self._sqlite else _configure_postgres
+        event.listen(self._engine.sync_engine, "connect", configure)
 
     def read(self) -> AsyncSession:
         """A session to use with `async with`. Nothing done in it is kept."""
@@ -53,8 +56,14 @@ class Database:
 
 def insert(session: AsyncSession, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
     """An insert that can say what to do on a conflict, for rows that two processes may write at once."""
-    on_sqlite = session.get_bind().dialect.name == "sqlite"
-    return sqlite.insert(table) if on_sqlite else postgresql.insert(table)
+    return sqlite.insert(table) if _on_sqlite(session) else postgresql.insert(table)
+
+
+async def take_turns(session: AsyncSession, names: Iterable[str]) -> None:
+    """Wait for other transactions that gave any of these names. For what has no row to lock yet."""
+    if not _on_sqlite(session):
+        for name in sorted(names):
+            await session.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(name, 0))))
 
 
 def is_sqlite(url: URL) -> bool:
@@ -91,6 +100,19 @@ def unusable(url: URL, error: Exception) -> SetupError:
 
 def describe(url: URL) -> str:
     return str(url.database) if is_sqlite(url) else url.set(query={}).render_as_string(hide_password=True)
+
+
+def _on_sqlite(session: AsyncSession) -> bool:
+    return session.get_bind().dialect.name == "sqlite"
+
+
+def _configure_postgres(connection: Any, _record: object) -> None:
+    cursor = connection.cursor()
+    cursor.execute(f"SET idle_in_transaction_session_timeout = '{SILENCE_S}s'")
+    # What is read back goes into users' exports, whatever the server's own zone.
+    cursor.execute("SET timezone = 'UTC'")
+    cursor.close()
+    connection.commit()
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

@@ -76,6 +76,17 @@ async def finish(session: AsyncSession, outbox_id: int, outcome: Sent | str, now
         await session.execute(row.values(failure=outcome))
 
 
+async def note_progress(session: AsyncSession, outbox_id: int, next_part: int) -> None:
+    if row := await unfinished(session, outbox_id):
+        row.reply = row.reply | {"next_part": next_part}
+
+
+async def waiting(session: AsyncSession, person_id: int) -> int:
+    """How many answers to the person are unsent."""
+    unsent = (OutboxRow.done_at.is_(None), OutboxRow.notice_kind.is_(None))
+    return await session.scalar(select(func.count()).where(OutboxRow.person_id == person_id, *unsent)) or 0
+
+
 async def held(session: AsyncSession, person_id: int) -> Sequence[OutboxRow]:
     return (await session.scalars(select(OutboxRow).filter_by(person_id=person_id, failure=HELD))).all()
 

@@ -1,5 +1,6 @@
 """People, the ids that channels know them by, and where they are in each activity."""
 
+from collections.abc import Iterable
 from copy import deepcopy
 from datetime import date, datetime
 from typing import Any
@@ -11,14 +12,18 @@ from bot.learning.zones import DEFAULT_ZONE
 from bot.locales import DEFAULT_LANGUAGE
 from bot.locales.direction import plain_name
 from bot.messages import Incoming
-from bot.store.database import insert
+from bot.store.database import insert, take_turns
 from bot.store.models import ActivityState, Alias, Base, InboxRow, NoticeDay, OutboxRow, Person
+
+LOCK = {"key_share": True}
+"""FOR NO KEY UPDATE. A plain FOR UPDATE would deadlock two people who write to each other at once."""
 
 
 async def identify(
     session: AsyncSession, incoming: Incoming, now: datetime, *, admitted: bool = True
 ) -> Person:
     """The sender, locked, and created if new. Any one known alias is enough, and the others join it."""
+    await lock_aliases(session, incoming.channel, incoming.aliases)
     of_sender = (Alias.channel == incoming.channel, Alias.alias.in_(incoming.aliases))
     known = list(await session.scalars(select(Alias).where(*of_sender).order_by(Alias.person_id)))
     person = await (lock(session, known[0].person_id) if known else create(session, now, admitted=admitted))
@@ -28,6 +33,11 @@ async def identify(
     for new in set(incoming.aliases) - {alias.alias for alias in known}:
         session.add(Alias(channel=incoming.channel, alias=new, person_id=person.id, chat=incoming.chat))
     return person
+
+
+async def lock_aliases(session: AsyncSession, channel: str, aliases: Iterable[str]) -> None:
+    """So that two first messages at once make one person."""
+    await take_turns(session, (f"{channel}:{alias}" for alias in aliases))
 
 
 async def create(session: AsyncSession, now: datetime, *, admitted: bool) -> Person:
@@ -78,7 +88,7 @@ async def find(session: AsyncSession, channel: str, alias: str) -> int | None:
 
 async def lock(session: AsyncSession, person_id: int) -> Person:
     """Hold the person's row to the end of the transaction, so that their writes happen one by one."""
-    return await session.get_one(Person, person_id, with_for_update=True)
+    return await session.get_one(Person, person_id, with_for_update=LOCK)
 
 
 async def mark_blocked(session: AsyncSession, person_id: int, channel: str, now: datetime) -> None:

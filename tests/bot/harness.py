@@ -56,6 +56,7 @@ class Installation:
             "content_dir": write_course(folder / "content"),
             "port": free_port(),
             "retry_wait_s": 0.02,
+            "send_speed": 1000,
             "piper_voice": "off",
             "voice_wait_s": PATIENCE_S,
         }

@@ -30,7 +30,7 @@ def test_a_voice_note_comes_back_scored(student, scorer):
     assert (attempt["sentence_id"], attempt["model"]) == ("shop", scorer.model)
     assert attempt["verdict"] == stored["verdict"]
     assert attempt["score"] >= 60
-    wait_for(lambda: student.chat.actions == ["typing"] and not student.telegram.unanswered_taps)
+    wait_for(lambda: set(student.chat.actions) == {"typing"} and not student.telegram.unanswered_taps)
 
     assert PIANO in student.taps("הבא")
 

@@ -11,6 +11,7 @@ from aiogram.client.telegram import TelegramAPIServer
 from aiogram.types import BotCommand, BufferedInputFile, LinkPreviewOptions, Message
 from aiohttp import ClientError
 
+from bot.channels.pace import Pace, Rates
 from bot.channels.telegram import layout
 from bot.channels.telegram.incoming import NAME, TAP_PREFIX
 from bot.errors import FileTooLarge, Refused, SetupError, TryLater, Unreachable
@@ -28,12 +29,17 @@ from bot.messages import (
 )
 
 TIMEOUT_S = 30
+RATES = Rates(overall=25, chat=1, chat_burst=5)
+"""Telegram's rough limits are 30 messages a second, and one a second in a chat but for short bursts."""
+_TYPING_S = 4.5
+"""The sign lasts for five."""
 
 
 class TelegramChannel:
     name = NAME
 
-    def __init__(self, token: str, api_url: str) -> None:
+    def __init__(self, token: str, api_url: str, pace: Pace | None = None) -> None:
+        self._pace = pace or Pace(RATES)
         self._api_url = api_url.rstrip("/")
         session = AiohttpSession(api=TelegramAPIServer.from_base(self._api_url), timeout=TIMEOUT_S)
         self.bot = Bot(token, session)
@@ -52,12 +58,14 @@ class TelegramChannel:
         with self.errors():
             await self.bot.set_my_commands(commands, language_code=language)
 
-    async def acknowledge(self, incoming: Incoming) -> None:
+    async def acknowledge(self, incoming: Incoming) -> float | None:
         with self.errors():
             if incoming.kind is Kind.TAP:
                 await self.bot.answer_callback_query(incoming.message_id.removeprefix(TAP_PREFIX))
             elif incoming.attachment:
                 await self.bot.send_chat_action(incoming.chat, "typing")
+                return _TYPING_S
+        return None
 
     async def download(self, attachment: Attachment) -> bytes:
         data = bytearray()
@@ -75,16 +83,15 @@ class TelegramChannel:
 
     async def send(self, chat: str, reply: Reply) -> Sent:
         """One message, unless the text is too long for that. The buttons go on the last."""
-        with self.errors():
-            if reply.media and text_length(reply.text) <= MAX_CAPTION:
-                message = await self._send_media(chat, reply.media, reply)
-            else:
-                if reply.media:
-                    await self._send_media(chat, reply.media, Reply((), file_name=reply.file_name))
-                *leading, last = layout.pages(reply.lines)
-                for page in leading:
-                    await self._send_text(chat, Reply(tuple(page)))
-                message = await self._send_text(chat, Reply(tuple(last), reply.choices))
+        parts = _parts(reply)
+        last = max(parts)
+        for number in (number for number in parts if number >= min(reply.next_part, last)):
+            await self._pace.turn(chat, notice=reply.notice is not None)
+            try:
+                message = await self._send_part(chat, parts[number])
+            except TryLater as error:
+                error.next_part = number if number > min(parts) else 0
+                raise
         return Sent(
             str(message.message_id), message.message_id, message.voice.file_id if message.voice else None
         )
@@ -102,6 +109,7 @@ class TelegramChannel:
         try:
             yield
         except exceptions.TelegramRetryAfter as error:
+            self._pace.yield_for(error.retry_after)
             raise TryLater("Telegram asks to slow down", error.retry_after) from None
         except (exceptions.TelegramUnauthorizedError, exceptions.TelegramNotFound):
             raise SetupError("Telegram refused TELEGRAM_TOKEN. Copy it again from @BotFather.") from None
@@ -121,6 +129,12 @@ class TelegramChannel:
             text = error.message if isinstance(error, exceptions.TelegramAPIError) else str(error)
             secret = self.bot.token.partition(":")[2]
             raise TryLater(text.replace(secret, "***") or type(error).__name__) from None
+
+    async def _send_part(self, chat: str, part: Reply) -> Message:
+        with self.errors():
+            return await (
+                self._send_media(chat, part.media, part) if part.media else self._send_text(chat, part)
+            )
 
     async def _send_text(self, chat: str, reply: Reply) -> Message:
         text, entities = layout.formatted(reply.lines)
@@ -156,3 +170,13 @@ class TelegramChannel:
             if media.ref is None:
                 raise
         return await self._send_media(chat, replace(media, ref=None), reply)
+
+
+def _parts(reply: Reply) -> dict[int, Reply]:
+    """The media is number 0, so a page keeps its number with or without it."""
+    if reply.media and text_length(reply.text) <= MAX_CAPTION:
+        return {0: reply}
+    *leading, last = layout.pages(reply.lines)
+    pages = [*(Reply(tuple(page)) for page in leading), Reply(tuple(last), reply.choices)]
+    media = {0: Reply((), media=reply.media, file_name=reply.file_name)} if reply.media else {}
+    return media | dict(enumerate(pages, 1))

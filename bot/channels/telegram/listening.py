@@ -4,6 +4,8 @@ import asyncio
 import hashlib
 import hmac
 import logging
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from aiogram.methods import TelegramMethod
@@ -13,7 +15,7 @@ from yarl import URL
 from bot.channels.telegram.channel import TIMEOUT_S, TelegramChannel
 from bot.channels.telegram.incoming import WANTED_UPDATES, parse_update
 from bot.errors import Refused, SetupError, TryLater
-from bot.messages import Receive
+from bot.messages import Incoming, Receive
 
 log = logging.getLogger(__name__)
 
@@ -45,10 +47,12 @@ async def poll(channel: TelegramChannel, receive: Receive, retry_wait_s: float) 
             # Asking past an update confirms it. With nothing to confirm, ask for anything: after a
             # quiet week the ids start again from a random number.
             offset = offset if updates else None
-            for update in updates:
-                if incoming := parse_update(update):
+            unstored = {update["update_id"]: parse_update(update) for update in updates}
+            for number in _by_turns(unstored):
+                if incoming := unstored[number]:
                     await receive(incoming, None)
-                offset = update["update_id"] + 1
+                del unstored[number]
+                offset = min(unstored, default=updates[-1]["update_id"] + 1)
         except SetupError:
             raise
         except TryLater as error:
@@ -61,6 +65,17 @@ async def poll(channel: TelegramChannel, receive: Receive, retry_wait_s: float) 
             wait_s = retry_wait_s
             continue
         wait_s = min(2 * wait_s, _MAX_WAIT_S)
+
+
+def _by_turns(batch: Mapping[int, Incoming | None]) -> list[int]:
+    """Each chat's first update, then each one's second, so that nobody waits behind a flood."""
+    seen: Counter[str | None] = Counter()
+    turns = {}
+    for number, incoming in batch.items():
+        chat = incoming.chat if incoming else None
+        seen[chat] += 1
+        turns[number] = seen[chat]
+    return sorted(turns, key=turns.__getitem__)
 
 
 class Webhook:

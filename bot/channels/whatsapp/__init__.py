@@ -1,6 +1,6 @@
 """WhatsApp, through Meta's Cloud API."""
 
-from bot.channels.whatsapp.channel import WhatsAppChannel
+from bot.channels.whatsapp.channel import RATES, WhatsAppChannel
 from bot.channels.whatsapp.graph import Graph
 from bot.channels.whatsapp.office import Office
 from bot.channels.whatsapp.reception import Reception
@@ -10,6 +10,7 @@ from bot.channels.whatsapp.webhook import routes
 from bot.channels.whatsapp.words import Words
 
 __all__ = [
+    "RATES",
     "Graph",
     "Office",
     "Reception",

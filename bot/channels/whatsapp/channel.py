@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import NoReturn
 
+from bot.channels.pace import Pace, Rates
 from bot.channels.whatsapp import consent, failures, layout, words
 from bot.channels.whatsapp.codes import Remedy
 from bot.channels.whatsapp.events import NAME
@@ -18,8 +19,12 @@ from bot.locales import Texts
 from bot.messages import Attachment, Incoming, Media, MediaType, Reply, Sent, position_at
 from bot.store import people, whatsapp
 from bot.store.models import OutboxRow, Person
+from bot.store.outages import outlast
 from bot.store.whatsapp_models import Contact, Send
 
+RATES = Rates(overall=70, chat=1 / 6, chat_burst=40)
+"""Meta's limits are 80 messages a second, and about one in six seconds to a person but for bursts."""
+_TYPING_S = 20
 RESERVE = 0.05
 """The share of the cap that is kept for telling people that it has been reached."""
 WARN_AT = 0.8
@@ -53,13 +58,16 @@ class _Errand:
 class WhatsAppChannel:
     name = NAME
 
-    def __init__(self, graph: Graph, office: Office) -> None:
+    def __init__(self, graph: Graph, office: Office, pace: Pace) -> None:
+        self._pace = pace
         self._graph = graph
         self._office = office
 
-    async def acknowledge(self, incoming: Incoming) -> None:
+    async def acknowledge(self, incoming: Incoming) -> float | None:
         if incoming.attachment:
             await self._graph.show_typing(incoming.message_id)
+            return _TYPING_S
+        return None
 
     async def download(self, attachment: Attachment) -> bytes:
         return await self._graph.download(attachment.ref)
@@ -148,6 +156,7 @@ class WhatsAppChannel:
 
     async def _post(self, errand: _Errand, part: Part, needs: int) -> Send:
         """`needs` is how many messages the reply still takes: it is not begun unless it can be ended."""
+        await self._pace.turn(errand.row.chat, notice=errand.row.notice_kind is not None)
         office, template, counted_at = self._office, part.kind == "template", self._office.clock()
         await self._count(errand, counted_at, needs, template=template)
         try:
@@ -164,10 +173,13 @@ class WhatsAppChannel:
             template=template,
             sent_at=office.clock(),
         )
-        async with office.database.write() as session:
-            if await session.get(OutboxRow, errand.row.id):
-                session.add(send)
+        await outlast(partial(self._record, send), 1)
         return send
+
+    async def _record(self, send: Send) -> None:
+        async with self._office.database.write() as session:
+            if await session.get(OutboxRow, send.outbox_id):
+                await session.merge(send)
 
     async def _count(self, errand: _Errand, now: datetime, needs: int, *, template: bool) -> None:
         """Count one message before it goes, so that processes cannot pass the cap together."""

@@ -23,6 +23,7 @@ async def identify(
     session: AsyncSession, sender: Sender, at: datetime, now: datetime, *, admitted: bool
 ) -> tuple[Person, bool]:
     """The sender, locked, and whether they are new."""
+    await people.lock_aliases(session, NAME, sender.aliases)
     by_id, by_phone = await _owner(session, sender.user_id, at), await _owner(session, sender.phone, at)
     if by_id and by_phone and by_id != by_phone and not await _has_user_id(session, by_phone):
         by_id = await _merge(session, by_id, by_phone)
@@ -35,6 +36,7 @@ async def identify(
 
 
 async def renumber(session: AsyncSession, change: Renumbering) -> None:
+    await people.lock_aliases(session, NAME, {*change.old.aliases, *change.new.aliases})
     known = await find(session, change.old, change.at)
     # They may have written from the new number before this notice arrived.
     early = await _owner(session, change.new.user_id, change.at)

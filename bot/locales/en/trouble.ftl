@@ -14,4 +14,5 @@ trouble-not-audio = I can only check recordings 🙂 Choose a sentence and say i
 trouble-no-prompt = No sentence is open yet. Choose one first, then record it.
 trouble-unknown-text = I did not understand that. Record a voice note, or choose here. For help: /help
 trouble-stale-button = That button no longer works. You can go on from here:
+trouble-flood = ⏳ That is a lot at once. I will answer the first ones and skip the rest. Wait for my answers before you send more.
 trouble-failed = Sorry, something went wrong on my side. Could you try again?
