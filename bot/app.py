@@ -17,12 +17,14 @@ from arabscore import Scorer
 from arabscore.voices import EspeakVoice, PiperVoice, ServiceVoice, Voice
 from bot.channels import whatsapp
 from bot.channels.local import LocalChannel, chat_page
-from bot.channels.telegram import TelegramChannel, Webhook, poll
+from bot.channels.pace import Pace
+from bot.channels.telegram import RATES, TelegramChannel, Webhook, poll
 from bot.course import Course
 from bot.errors import BotError, SetupError
 from bot.jobs.alerts import Alerts
 from bot.jobs.answering import Answering
 from bot.jobs.context import Context
+from bot.jobs.crew import WATCH_S, Crew
 from bot.jobs.delivery import Delivery
 from bot.jobs.dispatch import Dispatcher, Wakeups
 from bot.jobs.grading import Grader
@@ -36,6 +38,9 @@ from bot.jobs.turns import Turns
 from bot.jobs.workflows import register_workflows
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
 from bot.messages import Channel, Clock
+from bot.operations.draining import drain
+from bot.operations.monitoring import monitoring_routes
+from bot.operations.pruning import prune_messages
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.tutor.router import Router, find_activities
@@ -45,12 +50,15 @@ log = logging.getLogger(__name__)
 LOOPBACK = "127.0.0.1"
 SWEEP_S = 2
 TIDY_S = 600
+PRUNE_S = 6 * 3600
 
 
 @dataclass(frozen=True)
 class Running:
     tasks: list[asyncio.Task[None]]
     scheduler: Scheduler
+    drain: Callable[[], Awaitable[None]]
+    """Stops receiving, and waits until what was received is answered."""
     sweeps: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     """What runs every `SWEEP_S`."""
 
@@ -72,8 +80,11 @@ async def running(
     async with AsyncExitStack() as stack:
         database = Database(settings.database)
         stack.push_async_callback(database.close)
+        crew = Crew(settings.database, worker_id)
+        await stack.enter_async_context(crew.joined())
+        pace = partial(Pace, speed=settings.send_speed, processes=lambda: crew.size)
         channels: dict[str, Channel] = {LocalChannel.name: LocalChannel(clock)}
-        if telegram := telegram_channel(settings):
+        if telegram := telegram_channel(settings, pace(RATES)):
             stack.push_async_callback(telegram.close)
             channels[telegram.name] = telegram
         grader = Grader(scorer, settings.scoring_threads)
@@ -101,7 +112,9 @@ async def running(
                 whatsapp.Words(words),
                 settings.whatsapp_monthly_cap,
             )
-            channels[whatsapp.WhatsAppChannel.name] = whatsapp.WhatsAppChannel(graph, office)
+            channels[whatsapp.WhatsAppChannel.name] = whatsapp.WhatsAppChannel(
+                graph, office, pace(whatsapp.RATES)
+            )
         speaker = Speaker(context, voices(settings), scorer, settings.voice_wait_s)
         stack.push_async_callback(speaker.close)
         studio = Studio(context, speaker)
@@ -109,41 +122,57 @@ async def running(
         turns = Turns(context, course, router)
         answering = Answering(turns, grader, speaker)
         delivery = Delivery(context, studio.prepare)
-        workflows = register_workflows(answering, delivery, settings.retry_wait_s)
+        workflows = register_workflows(answering, delivery, settings.retry_wait_s, crew.working)
         await stack.enter_async_context(
-            running_queues(settings.database, worker_id, settings.scoring_threads)
+            running_queues(settings.database, crew.own_id, settings.scoring_threads)
         )
 
-        bot = Running([], Scheduler(turns))
+        receiving = AsyncExitStack()
+
+        async def stop_receiving() -> None:
+            await receiving.aclose()
+            if listen:
+                await drain(database, clock, settings.drain_s)
+
+        bot = Running([], Scheduler(turns), stop_receiving)
         await stack.enter_async_context(bot.scheduler.every_minute())
 
-        def background(work: Coroutine[Any, Any, None]) -> None:
+        def background(work: Coroutine[Any, Any, None], until: AsyncExitStack = stack) -> None:
             bot.tasks.append(asyncio.create_task(work))
-            stack.push_async_callback(_cancel, bot.tasks[-1])
+            until.push_async_callback(_cancel, bot.tasks[-1])
 
-        dispatcher = Dispatcher(database, workflows, answering)
+        dispatcher = Dispatcher(database, workflows, answering, crew)
+        background(every(WATCH_S, crew.watch))
         background(dispatcher.follow(wakeups))
-        for work in [
-            *([partial(whatsapp.sweep, office)] if office else []),
-            delivery.reopen_due,
-            dispatcher.sweep,
-        ]:
-            bot.sweeps.append(work)
+        if office:
+            bot.sweeps.append(partial(whatsapp.sweep, office))
+        bot.sweeps.extend([delivery.reopen_due, dispatcher.sweep])
+        for work in bot.sweeps:
             background(every(SWEEP_S, work))
         if office:
             background(every(TIDY_S, partial(whatsapp.tidy, office)))
         background(every(TIDY_S, partial(tidy, context)))
+        background(every(PRUNE_S, partial(prune_messages, database, clock, timedelta(settings.message_days))))
+
+        monitoring = monitoring_routes(database, scorer, clock)
+        if settings.health_port:
+            private = web.Application()
+            private.add_routes(monitoring)
+            await _serve(stack, private, settings.health_host, settings.health_port, "HEALTH_PORT")
 
         intake = Intake(context, set(channels) - {LocalChannel.name} if settings.invite_only else ())
         stack.push_async_callback(intake.close)
+        await stack.enter_async_context(receiving)
         if listen and (telegram or office):
-            await _serve_webhooks(stack, settings, intake, telegram, office)
+            await _serve_webhooks(receiving, settings, intake, telegram, office)
         elif listen:
-            await _serve(stack, chat_page(database, intake.receive, clock), LOOPBACK, settings.port, "PORT")
+            page = chat_page(database, intake.receive, clock)
+            page.add_routes(monitoring)
+            await _serve(receiving, page, LOOPBACK, settings.port, "PORT")
         if listen and telegram:
             stack.push_async_callback(_cancel, asyncio.create_task(_set_command_menu(telegram, router)))
             if settings.webhook_url is None:
-                background(poll(telegram, intake.receive, settings.retry_wait_s))
+                background(poll(telegram, intake.receive, settings.retry_wait_s), receiving)
         yield bot
 
 
@@ -188,10 +217,10 @@ def whatsapp_webhook_url(settings: Settings) -> URL:
     return (URL(str(settings.webhook_url)) if settings.webhook_url else own) / "whatsapp"
 
 
-def telegram_channel(settings: Settings) -> TelegramChannel | None:
+def telegram_channel(settings: Settings, pace: Pace | None = None) -> TelegramChannel | None:
     if settings.telegram_token is None:
         return None
-    return TelegramChannel(settings.telegram_token.get_secret_value(), str(settings.telegram_api_url))
+    return TelegramChannel(settings.telegram_token.get_secret_value(), str(settings.telegram_api_url), pace)
 
 
 def voices(settings: Settings) -> list[Voice]:

@@ -1,37 +1,20 @@
-"""The `arabscore-bot` command."""
+"""The `arabscore-bot` command. Each subcommand imports its own parts, since the platforms' take seconds."""
 
 import asyncio
 import json
-import signal
-import socket
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
-from functools import partial
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from arabscore import Scorer
 from arabscore.errors import ArabscoreError
-from bot.app import LOOPBACK, running, whatsapp_webhook_url
-from bot.channels.whatsapp import definitions
-from bot.course import Course, load_course
+from bot.bench.plan import Part, Plan
 from bot.errors import BotError
 from bot.logs import configure_logging
 from bot.settings import Settings, load_settings
-from bot.startup import (
-    Caution,
-    database_state,
-    telegram_username,
-    template_states,
-    templates_state,
-    voice_state,
-    whatsapp_number,
-)
-from bot.store import whatsapp
-from bot.store.database import Database, migrate
-from bot.store.whatsapp_models import Usage
 from bot.texts.cli import app as texts_app
 
 # Typer's own tracebacks can print local variables, the token among them.
@@ -49,45 +32,81 @@ app.add_typer(whatsapp_app, name="whatsapp")
 @app.command()
 def run() -> None:
     """Migrate the database, then receive and answer messages. With no token, serve the local chat page."""
-    _start(listen=True)
+    from bot.serving import serve
+
+    with _settings() as settings:
+        serve(settings, typer.echo, listen=True)
 
 
 @app.command()
 def worker() -> None:
     """Answer queued messages beside a running bot, without receiving any."""
-    _start(listen=False)
+    from bot.serving import serve
+
+    with _settings() as settings:
+        serve(settings, typer.echo, listen=False)
 
 
 @app.command()
 def doctor() -> None:
     """Check the settings, the tokens, the database, the course, the model and the voice."""
-    with _one_line_errors():
-        settings = load_settings()
-    configure_logging(settings.secrets)
-    on_whatsapp: dict[str, Callable[[], str | Caution]] = {
-        "whatsapp": lambda: _describe_whatsapp(settings, whatsapp_number(settings)),
-        "templates": lambda: templates_state(settings),
-    }
-    checks: dict[str, Callable[[], str | Caution]] = {
-        "settings": lambda: "valid",
-        "telegram": lambda: _describe_channel(settings, telegram_username(settings)),
-        **(on_whatsapp if settings.whatsapp_token else {}),
-        "database": lambda: database_state(settings),
-        "course": lambda: _describe_course(load_course(settings.content_dir)),
-        "model": lambda: Scorer.load(settings.model_id).model,
-        "voice": lambda: voice_state(settings),
-    }
+    from bot.startup import Caution, checks
+
     healthy = True
-    for name, check in checks.items():
-        try:
-            found = check()
-            typer.echo(
-                f"warn  {name:9} {found.text}" if isinstance(found, Caution) else f"ok    {name:9} {found}"
-            )
-        except (BotError, ArabscoreError) as error:
-            typer.echo(f"FAIL  {name:9} {error}")
-            healthy = False
+    with _settings() as settings:
+        for name, check in checks(settings).items():
+            try:
+                found = check()
+                level, text = ("warn", found.text) if isinstance(found, Caution) else ("ok", found)
+            except (BotError, ArabscoreError) as error:
+                level, text, healthy = "FAIL", str(error), False
+            typer.echo(f"{level:5} {name:9} {text}")
     raise typer.Exit(0 if healthy else 1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A new file.")]) -> None:
+    """Save the whole database, recordings included, to one file. The bot can keep running."""
+    from bot.operations.backups import back_up
+
+    with _settings() as settings:
+        saved = back_up(settings.database, file)
+    typer.echo(f"Saved to {file} (people: {saved.people}, attempts: {saved.attempts})")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup, or a stopped bot's SQLite file.")]) -> None:
+    """Load a backup into an empty database, SQLite or PostgreSQL. Stop the bot first."""
+    from bot.operations import backups
+    from bot.store.database import describe
+
+    with _settings() as settings:
+        loaded = backups.restore(file, settings.database)
+    place = describe(settings.database)
+    typer.echo(f"Restored to {place} (people: {loaded.people}, attempts: {loaded.attempts})")
+
+
+@app.command()
+def bench(
+    only: Annotated[list[Part] | None, typer.Option(help="Run this part alone. Can be repeated.")] = None,
+    notes: Annotated[int, typer.Option(min=8, help="For throughput and memory.")] = Plan.notes,
+    at_once: Annotated[int, typer.Option(min=2, max=500, help="Students in the burst.")] = Plan.at_once,
+    students: Annotated[int, typer.Option(min=300, help="In the large database.")] = Plan.students,
+    attempts: Annotated[int, typer.Option(min=1, help="Of each of those students.")] = Plan.attempts,
+    rounds: Annotated[int, typer.Option(min=1, max=200, help="Timings behind a median.")] = Plan.rounds,
+    database_url: Annotated[
+        str | None, typer.Option(help="An empty PostgreSQL database, which is left full. Default: SQLite.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Measure the bot under load, in a temporary folder and against a stand-in for Telegram on loopback."""
+    from bot.bench.report import lines
+    from bot.bench.run import measure
+
+    plan = Plan(frozenset(only or Part), notes, at_once, students, attempts, rounds)
+    with _settings() as settings:
+        figures = measure(plan, settings, database_url, lambda step: typer.echo(step, err=True))
+    typer.echo(json.dumps(asdict(figures), indent=2) if as_json else "\n".join(lines(figures)))
 
 
 @whatsapp_app.command()
@@ -95,12 +114,14 @@ def templates(
     register: Annotated[bool, typer.Option("--register", help="Submit those that Meta lacks.")] = False,
 ) -> None:
     """Print the definitions of the templates as JSON, or register them and show where each stands."""
+    from bot.channels.whatsapp import definitions
+
     if not register:
         typer.echo(json.dumps(definitions(), ensure_ascii=False, indent=2))
         return
-    with _one_line_errors():
-        settings = load_settings()
-        configure_logging(settings.secrets)
+    from bot.startup import template_states
+
+    with _settings() as settings:
         states = template_states(settings, register=True)
     for name, state in states.items():
         typer.echo(f"{name:26} {state}")
@@ -110,85 +131,31 @@ def templates(
 @whatsapp_app.command()
 def usage() -> None:
     """Show how many messages were sent in each month, and the cap."""
+    from bot.store import whatsapp
+    from bot.store.database import Database, migrate
 
-    async def read(settings: Settings) -> Sequence[Usage]:
-        database = Database(settings.database)
+    async def read(database: Database) -> list[str]:
         try:
             async with database.read() as session:
-                return await whatsapp.usage(session)
+                months = await whatsapp.usage(session)
+            return [f"{m.month}  messages: {m.messages}, of them templates: {m.templates}" for m in months]
         finally:
             await database.close()
 
-    with _one_line_errors():
-        settings = load_settings()
+    with _settings() as settings:
         migrate(settings.database)
-        months = asyncio.run(read(settings))
-    for month in months:
-        typer.echo(f"{month.month}  messages: {month.messages}, of them templates: {month.templates}")
-    if not months:
-        typer.echo("No messages have been sent")
+        months = asyncio.run(read(Database(settings.database)))
+    typer.echo("\n".join(months) or "No messages have been sent")
     typer.echo(f"Monthly cap: {settings.whatsapp_monthly_cap or 'none'}")
 
 
-def _start(*, listen: bool) -> None:
-    with _one_line_errors():
+@contextmanager
+def _settings() -> Iterator[Settings]:
+    """Also sets up the log, and turns an error of ours in the block into one line."""
+    try:
         settings = load_settings()
         configure_logging(settings.secrets)
-        # The quick checks come first: the model may have to be downloaded.
-        username, number = telegram_username(settings), whatsapp_number(settings)
-        course = load_course(settings.content_dir)
-        migrate(settings.database)
-        typer.echo("Loading the model (the first start downloads it)")
-        scorer = Scorer.load(settings.model_id)
-        worker_id = settings.worker_id or ("main" if listen else f"worker-{socket.gethostname()}")
-        ready = _describe_channel(settings, username) if listen else f"worker {worker_id}"
-        if listen and number:
-            ready = "\n       ".join([*([ready] if username else []), _describe_whatsapp(settings, number)])
-        elif listen and username is None:
-            ready += (
-                "\nTo connect Telegram: get a token from @BotFather (/newbot), "
-                "put TELEGRAM_TOKEN=<token> in .env, and start again. For WhatsApp, see docs/whatsapp.md."
-            )
-
-        async def serve() -> None:
-            stop = _stop_on_signals()
-            clock = partial(datetime.now, UTC)
-            async with running(settings, course, scorer, clock, worker_id=worker_id, listen=listen) as bot:
-                typer.echo(f"Ready: {ready}")
-                await bot.until(stop)
-
-        asyncio.run(serve())
-    typer.echo("Stopped")
-
-
-def _stop_on_signals() -> asyncio.Event:
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # Windows, where Ctrl+C cancels the main task instead.
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    return stop
-
-
-def _describe_channel(settings: Settings, username: str | None) -> str:
-    if username is None and settings.whatsapp_token:
-        return "no Telegram token"
-    if username is None:
-        return f"no Telegram token, so the chat page is at http://{LOOPBACK}:{settings.port}"
-    return f"https://t.me/{username}, by {'webhook' if settings.webhook_url else 'polling'}"
-
-
-def _describe_whatsapp(settings: Settings, number: str | None) -> str:
-    return f"https://wa.me/{number}, by webhook at {whatsapp_webhook_url(settings)}"
-
-
-def _describe_course(course: Course) -> str:
-    return f"{sum(len(topic.sentences) for topic in course.topics)} sentences in {len(course.topics)} topics"
-
-
-@contextmanager
-def _one_line_errors() -> Iterator[None]:
-    try:
-        yield
+        yield settings
     except (BotError, ArabscoreError) as error:
         typer.echo(f"Error: {error}", err=True)
         raise typer.Exit(1) from None

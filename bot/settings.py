@@ -31,14 +31,20 @@ class Settings(BaseSettings):
     webhook_host: str = "127.0.0.1"
     webhook_port: int = Field(default=8080, ge=1, le=65535)
     port: int = Field(default=8000, ge=1, le=65535)
+    health_host: str = "127.0.0.1"
+    health_port: int | None = Field(default=None, ge=1, le=65535)
     data_dir: Path = Path("data")
     database_url: SecretStr | None = None
     content_dir: Path | None = None
     model_id: str | None = None
     scoring_threads: int = Field(default=1, ge=1, le=64)
     recording_days: float = Field(default=14, gt=0, le=3650)
+    # WhatsApp can repeat a message for a week, and fail a reply for a month.
+    message_days: float = Field(default=90, ge=31, le=36500)
+    drain_s: float = Field(default=20, ge=0, le=3600)
     teacher_code: SecretStr | None = None
     retry_wait_s: float = Field(default=1, gt=0, le=60)
+    send_speed: float = Field(default=1, gt=0, le=10_000)
     worker_id: str | None = None
     speech_url: HttpUrl | None = None
     speech_key: SecretStr | None = None
@@ -95,6 +101,12 @@ class Settings(BaseSettings):
         return self
 
     @model_validator(mode="after")
+    def _health_has_its_own_port(self) -> "Settings":
+        if self.health_port == self.webhook_port and (self.webhook_url or self.whatsapp_token):
+            raise ValueError("HEALTH_PORT must differ from WEBHOOK_PORT, which is public")
+        return self
+
+    @model_validator(mode="after")
     def _whatsapp_is_whole(self) -> "Settings":
         """Without the app secret, anyone could write in any student's name."""
         names = ("whatsapp_token", "whatsapp_phone_id", "whatsapp_app_secret", "whatsapp_verify_token")
@@ -136,7 +148,11 @@ class Settings(BaseSettings):
         """What must never reach a log."""
         token = self.telegram_token.get_secret_value() if self.telegram_token else ""
         # The part before the colon is the bot's public id, and a URL may escape the colon.
-        secrets = [token.partition(":")[2], self.database.password]
+        secrets = [
+            token.partition(":")[2],
+            self.database.password,
+            *self.database.normalized_query.get("password", ()),
+        ]
         whatsapp = (self.whatsapp_token, self.whatsapp_app_secret, self.whatsapp_verify_token)
         secrets += map(_plain, (self.speech_key, self.teacher_code, *whatsapp))
         return [secret for secret in secrets if secret]

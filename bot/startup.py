@@ -7,16 +7,22 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
+from arabscore import Scorer
+from arabscore.acoustic.audio import SAMPLE_RATE
+from arabscore.acoustic.encode import voice_note
 from arabscore.phonology.phrase import Variant
 from arabscore.voices import VoiceError
-from bot.app import telegram_channel, voices, whatsapp_graph
+from bot.app import LOOPBACK, telegram_channel, voices, whatsapp_graph, whatsapp_webhook_url
 from bot.channels.whatsapp import Graph, definitions
+from bot.course import load_course
 from bot.errors import Refused, SetupError
+from bot.learning.sounds import HARD_SOUNDS
 from bot.settings import Settings
 from bot.store.database import alembic_config, describe, is_sqlite, unusable
 
@@ -28,6 +34,51 @@ class Caution:
     """The bot can run, but the operator should know."""
 
     text: str
+
+
+def checks(settings: Settings) -> dict[str, Callable[[], str | Caution]]:
+    """The doctor's, by name."""
+    on_whatsapp: dict[str, Callable[[], str | Caution]] = {
+        "whatsapp": lambda: describe_whatsapp(settings, whatsapp_number(settings)),
+        "templates": lambda: templates_state(settings),
+    }
+    return {
+        "settings": lambda: "valid",
+        "telegram": lambda: describe_channel(settings, telegram_username(settings)),
+        **(on_whatsapp if settings.whatsapp_token else {}),
+        "database": lambda: database_state(settings),
+        "course": lambda: course_state(settings),
+        "model": lambda: model_state(settings),
+        "voice": lambda: voice_state(settings),
+    }
+
+
+def describe_channel(settings: Settings, username: str | None) -> str:
+    if username is None and settings.whatsapp_token:
+        return "no Telegram token"
+    if username is None:
+        return f"no Telegram token, so the chat page is at http://{LOOPBACK}:{settings.port}"
+    return f"https://t.me/{username}, by {'webhook' if settings.webhook_url else 'polling'}"
+
+
+def describe_whatsapp(settings: Settings, number: str | None) -> str:
+    return f"https://wa.me/{number}, by webhook at {whatsapp_webhook_url(settings)}"
+
+
+def course_state(settings: Settings) -> str:
+    topics = load_course(settings.content_dir).topics
+    return f"{sum(len(topic.sentences) for topic in topics)} sentences in {len(topics)} topics"
+
+
+def model_state(settings: Settings) -> str | Caution:
+    """Has it hear a voice note, which tries the decoder too."""
+    scorer = Scorer.load(settings.model_id)
+    scorer.listen(voice_note(np.sin(np.arange(SAMPLE_RATE, dtype=np.float32) / 8) / 2))
+    if deaf := [
+        f"{sound} as {scorer.fallbacks[sound]}" for sound in HARD_SOUNDS if sound in scorer.fallbacks
+    ]:
+        return Caution(f"{scorer.model} lacks sounds that the course teaches, and scores {', '.join(deaf)}")
+    return scorer.model
 
 
 def voice_state(settings: Settings) -> str | Caution:

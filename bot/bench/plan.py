@@ -1,0 +1,22 @@
+"""What to measure, and at what size."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Part(StrEnum):
+    STREAM = "stream"
+    BURST = "burst"
+    FLOOD = "flood"
+    SCALE = "scale"
+
+
+@dataclass(frozen=True)
+class Plan:
+    parts: frozenset[Part] = frozenset(Part)
+    notes: int = 2000
+    at_once: int = 30
+    students: int = 10_000
+    attempts: int = 100
+    """Of each student."""
+    rounds: int = 15

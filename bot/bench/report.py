@@ -1,0 +1,79 @@
+"""The figures as text, each beside its aim."""
+
+from collections.abc import Iterator
+
+from bot.bench.run import Figures
+from bot.bench.scale import REMINDERS_A_TICK, Costs
+from bot.bench.traffic import Burst, Flood, Spread, Stream
+
+_MIN_SHARE = 0.7
+_MAX_GROWTH = 0.05
+_AT_ONCE_S = 1
+"""The longest wait that still feels like an answer to what one just did."""
+_MAX_TIMES = 2
+
+
+def lines(figures: Figures) -> Iterator[str]:
+    yield f"{figures.model}, {figures.database}, SCORING_THREADS={figures.scoring_threads}"
+    yield f"{figures.machine}. Load average before the start: {figures.load_before:.2f}"
+    yield from _stream(figures.stream) if figures.stream else ()
+    yield from _burst(figures.burst) if figures.burst else ()
+    yield from _flood(figures.flood) if figures.flood else ()
+    yield from _scale(*figures.scale) if figures.scale else ()
+
+
+def _stream(stream: Stream) -> Iterator[str]:
+    yield f"\nA stream of {stream.notes} notes of {stream.note_s:.1f} s"
+    yield _row("Bare scorer", f"{stream.bare_per_s:.1f} a second, {stream.bare_cpu_ms:.0f} ms of CPU each")
+    yield _row("Whole bot", f"{stream.bot_per_s:.1f} a second, {stream.bot_cpu_ms:.0f} ms of CPU each")
+    yield _row("Share", f"{stream.share:.0%}", stream.share >= _MIN_SHARE, f"at least {_MIN_SHARE:.0%}")
+    _, warm, _, last = stream.memory_mb
+    yield _row(
+        "Memory by quarter",
+        ", ".join(f"{each:.0f}" for each in stream.memory_mb) + " MB",
+        last <= warm * (1 + _MAX_GROWTH),
+        f"the last within {_MAX_GROWTH:.0%} of the second",
+    )
+
+
+def _burst(burst: Burst) -> Iterator[str]:
+    yield f"\n{burst.students} students at once"
+    aim = f"all within {_AT_ONCE_S} s"
+    yield _row("Sign of work", _spread(burst.sign), burst.sign.worst_s <= _AT_ONCE_S, aim)
+    yield _row("Score", _spread(burst.score))
+    yield _row("A button, before", _spread(burst.idle_tap))
+    yield _row("A button, meanwhile", _spread(burst.busy_tap), burst.busy_tap.worst_s <= _AT_ONCE_S, aim)
+
+
+def _flood(flood: Flood) -> Iterator[str]:
+    yield f"\nOne student sends {flood.sent} notes at once"
+    limited = flood.scored < flood.sent and flood.notices > 0
+    yield _row("Replies", f"scores: {flood.scored}, notices: {flood.notices}", limited, "limited, and told")
+    yield _row("Another's note, before", _spread(flood.others_before))
+    calm = flood.others_during.median_s <= _MAX_TIMES * flood.others_before.median_s
+    yield _row("Another's note, meanwhile", _spread(flood.others_during), calm, "behind one note at most")
+
+
+def _scale(small: Costs, large: Costs) -> Iterator[str]:
+    sizes = (
+        f"{c.students:,} students ({c.attempts:,} attempts, {c.database_mb:,.0f} MB)" for c in (small, large)
+    )
+    yield "\nFrom " + " to ".join(sizes)
+    for name, before, after in (
+        ("Reply to a note", small.note_ms, large.note_ms),
+        ("Reply to a button", small.tap_ms, large.tap_ms),
+        ("Idle tick and sweeps", small.idle_tick_ms, large.idle_tick_ms),
+        (f"Tick with {REMINDERS_A_TICK} reminders", small.tick_ms, large.tick_ms),
+        ("Weekly summary", small.summary_ms, large.summary_ms),
+    ):
+        found = f"{before:.1f} to {after:.1f} ms, {after / before:.2f} times"
+        yield _row(name, found, after <= _MAX_TIMES * before, f"at most {_MAX_TIMES} times")
+
+
+def _spread(spread: Spread) -> str:
+    return f"median {spread.median_s:.2f} s, worst {spread.worst_s:.2f} s"
+
+
+def _row(name: str, found: str, met: bool | None = None, aim: str = "") -> str:
+    verdict = "" if met is None else f"{'ok' if met else 'MISS':5} {aim}"
+    return f"  {name:26} {found:36} {verdict}".rstrip()

@@ -1,0 +1,114 @@
+"""Sets the benchmark up and runs its parts."""
+
+import asyncio
+import platform
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+from pydantic import ValidationError
+from sqlalchemy import NullPool, create_engine, inspect
+from sqlalchemy.exc import DBAPIError
+
+from arabscore import Scorer
+from bot.bench import traffic
+from bot.bench.notes import Note, Student, read_aloud
+from bot.bench.plan import Part, Plan
+from bot.bench.process import bot_process
+from bot.bench.scale import Costs, Scale
+from bot.bench.telegram import TOKEN, StandIn
+from bot.course import load_course
+from bot.errors import SetupError
+from bot.settings import Settings
+from bot.store.database import describe, migrate, unusable
+
+_NOTES_EACH = 20
+"""In the stream, which keeps every student under the flood limit."""
+_BYSTANDERS = 5
+_FLOOD_NOTES = 100
+
+Say = Callable[[str], None]
+
+
+@dataclass
+class Figures:
+    model: str
+    database: str
+    scoring_threads: int
+    machine: str = field(default_factory=lambda: f"{psutil.cpu_count()} cores, {platform.machine()}")
+    load_before: float = field(default_factory=lambda: psutil.getloadavg()[0])
+    stream: traffic.Stream | None = None
+    burst: traffic.Burst | None = None
+    flood: traffic.Flood | None = None
+    scale: list[Costs] | None = None
+    """The small database, then the large one."""
+
+
+def measure(plan: Plan, own: Settings, database_url: str | None, say: Say) -> Figures:
+    """Of the operator's own settings, only the model and the scoring threads are used."""
+    with TemporaryDirectory(prefix="arabscore-bench-") as folder:
+        values = {"data_dir": folder, "piper_voice": "off", "scoring_threads": str(own.scoring_threads)}
+        if model := own.model_id:
+            values["model_id"] = str(Path(model).resolve()) if Path(model).exists() else model
+        if database_url:
+            values["database_url"] = database_url
+            _must_be_empty(_settings(values))
+        return asyncio.run(_measure(plan, values, Path(folder), say))
+
+
+async def _measure(plan: Plan, values: Mapping[str, str], folder: Path, say: Say) -> Figures:
+    async with StandIn().serving() as telegram:
+        values = {**values, "telegram_token": TOKEN, "telegram_api_url": telegram.url}
+        settings = _settings(values)
+        migrate(settings.database)
+        course, scorer = load_course(None), Scorer.load(settings.model_id)
+        figures = Figures(scorer.model, settings.database.get_backend_name(), settings.scoring_threads)
+        notes = read_aloud(course, scorer)
+        telegram.files = {note.sentence_id: note.audio for note in notes}
+        if plan.parts - {Part.SCALE}:
+            say("Starting the bot")
+            async with bot_process(values, folder) as bot:
+                senders = max(plan.at_once, plan.notes // _NOTES_EACH if Part.STREAM in plan.parts else 0)
+                flooder, *students = await _enrol(telegram, notes, 1 + _BYSTANDERS + senders)
+                others, students = students[:_BYSTANDERS], students[_BYSTANDERS:]
+                await others[0].is_scored()  # The first loads the fonts and the decoder.
+                if Part.BURST in plan.parts:
+                    say(f"{plan.at_once} students send at once")
+                    figures.burst = await traffic.burst(students[: plan.at_once], others, plan.rounds)
+                if Part.FLOOD in plan.parts:
+                    say("One student floods")
+                    figures.flood = await traffic.flood(flooder, _FLOOD_NOTES, others, plan.rounds)
+                if Part.STREAM in plan.parts:
+                    say(f"Sending {plan.notes} notes")
+                    threads = settings.scoring_threads
+                    figures.stream = await traffic.stream(students, plan.notes, bot, scorer, threads)
+        if Part.SCALE in plan.parts:
+            figures.scale = await Scale(plan, settings, course, scorer, telegram, notes[0]).measure(say)
+    return figures
+
+
+async def _enrol(telegram: StandIn, notes: list[Note], count: int) -> list[Student]:
+    students = [Student(telegram.chat(), note) for note in islice(cycle(notes), count)]
+    await asyncio.gather(*(student.opens_the_prompt() for student in students))
+    return students
+
+
+def _settings(values: Mapping[str, str]) -> Settings:
+    """Every field is given, so that none comes from the environment or `.env`."""
+    defaults = {name: field.default for name, field in Settings.model_fields.items()}
+    try:
+        return Settings(**{**defaults, **values})
+    except ValidationError:
+        raise SetupError("--database-url must be postgresql://...") from None
+
+
+def _must_be_empty(settings: Settings) -> None:
+    try:
+        tables = inspect(create_engine(settings.database, poolclass=NullPool)).get_table_names()
+    except DBAPIError as error:
+        raise unusable(settings.database, error) from None
+    if tables:
+        raise SetupError(f"{describe(settings.database)} has tables. The benchmark needs an empty database")

@@ -1,0 +1,158 @@
+"""What the same work costs in a large database and in one of a tenth its size."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import cycle
+from random import Random
+from statistics import median
+
+from sqlalchemy import NullPool, create_engine, delete, func, select, text, update
+
+from arabscore import Scorer
+from bot.app import Running, running
+from bot.bench.notes import Note, Student
+from bot.bench.plan import Plan
+from bot.bench.population import CLASS_SIZE, members_of, populate
+from bot.bench.telegram import StandIn
+from bot.course import Course
+from bot.settings import Settings
+from bot.store import people
+from bot.store.database import Database, is_sqlite
+from bot.store.models import Attempt, NoticeDay, Schedule
+from bot.tutor.habit import REVIEW
+from bot.tutor.teaching.desk import TEACH
+
+REMINDERS_A_TICK = 5
+_NOW = datetime(2026, 6, 1, 15, tzinfo=UTC)
+"""When reminders are due, on a Monday in Israel."""
+_SQLITE_BYTES = text("SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()")
+_POSTGRESQL_BYTES = text("SELECT pg_database_size(current_database())")
+
+
+@dataclass(frozen=True)
+class Costs:
+    """Times are medians."""
+
+    students: int
+    attempts: int
+    database_mb: float
+    note_ms: float
+    tap_ms: float
+    idle_tick_ms: float
+    """With the sweeps, which run every two seconds."""
+    tick_ms: float
+    summary_ms: float
+
+
+@dataclass(frozen=True)
+class Scale:
+    """The bot runs in this process, on a clock that stands still."""
+
+    plan: Plan
+    settings: Settings
+    course: Course
+    scorer: Scorer
+    telegram: StandIn
+    note: Note
+
+    async def measure(self, say: Callable[[str], None]) -> list[Costs]:
+        """The small database, then the same one grown."""
+        database, found = Database(self.settings.database), []
+        try:
+            model_id = await self._one_real_student(database)
+            most = self.plan.students // CLASS_SIZE
+            for classes in (range(most // 10), range(most // 10, most)):
+                say(f"Filling the database to {classes.stop * CLASS_SIZE} students")
+                await asyncio.to_thread(self._fill, model_id, classes)
+                async with self._bot() as bot:
+                    found.append(await self._costs(bot, database, classes))
+        finally:
+            await database.close()
+        return found
+
+    def _bot(self) -> AbstractAsyncContextManager[Running]:
+        return running(self.settings, self.course, self.scorer, lambda: _NOW, worker_id="main", listen=True)
+
+    async def _one_real_student(self, database: Database) -> int:
+        student = Student(self.telegram.chat(), self.note)
+        async with self._bot() as bot:
+            await student.opens_the_prompt()
+            await student.is_scored()
+            await bot.drain()
+        async with database.read() as session:
+            return await people.find(session, "telegram", str(student.chat.id)) or 0
+
+    def _fill(self, model_id: int, classes: range) -> None:
+        sentence_ids = [sentence.id for topic in self.course.topics for sentence in topic.sentences]
+        url = self.settings.database
+        with create_engine(url, poolclass=NullPool).connect() as connection:
+            if is_sqlite(url):
+                for pragma in ("synchronous=OFF", "cache_size=-1000000"):
+                    connection.exec_driver_sql(f"PRAGMA {pragma}")
+            populate(connection, model_id, classes, self.plan.attempts, sentence_ids, _NOW)
+            connection.commit()
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)" if is_sqlite(url) else "ANALYZE")
+            connection.commit()
+
+    async def _costs(self, bot: Running, database: Database, classes: range) -> Costs:
+        random = Random(0)
+        students = _shuffled([id for number in classes for id in members_of(number)[1:]], random)
+        teachers = _shuffled([members_of(number)[0] for number in classes], random)
+
+        async def note() -> float:
+            return await Student(self.telegram.chat(next(students)), self.note).is_scored()
+
+        async def tap() -> float:
+            return await Student(self.telegram.chat(next(students)), self.note).opens_the_menu()
+
+        async def idle_tick() -> float:
+            start = time.perf_counter()
+            for work in (bot.scheduler.tick, *bot.sweeps):
+                await work()
+            return time.perf_counter() - start
+
+        async def tick(kind: str, ids: set[int]) -> float:
+            """Up to the commit. Sending is paced, and drawing a class's picture reads nothing."""
+            async with database.write() as session:
+                used = (NoticeDay.day == _NOW.date()) | (NoticeDay.kind == TEACH)
+                await session.execute(delete(NoticeDay).where(NoticeDay.person_id.in_(ids), used))
+                due = update(Schedule).where(Schedule.person_id.in_(ids), Schedule.kind == kind)
+                await session.execute(due.values(next_at=_NOW, ignored=0))
+            start = time.perf_counter()
+            await bot.scheduler.tick()
+            taken_s = time.perf_counter() - start
+            for id in ids:
+                await self.telegram.chat(id).sees()
+            return taken_s
+
+        times = [
+            await self._median_ms(work)
+            for work in (
+                note,
+                tap,
+                idle_tick,
+                lambda: tick(REVIEW, {next(students) for _ in range(REMINDERS_A_TICK)}),
+                lambda: tick(TEACH, {next(teachers)}),
+            )
+        ]
+        await bot.drain()
+        size = _SQLITE_BYTES if is_sqlite(self.settings.database) else _POSTGRESQL_BYTES
+        async with database.read() as session:
+            attempts, size_bytes = [await session.scalar(q) for q in (select(func.count(Attempt.id)), size)]
+        return Costs(classes.stop * CLASS_SIZE, attempts, size_bytes / 1e6, *times)
+
+    async def _median_ms(self, work: Callable[[], Awaitable[float]]) -> float:
+        """The first round is a warm-up. A pause lets each round's last writes end."""
+        seconds = []
+        for _ in range(1 + self.plan.rounds):
+            seconds.append(await work())
+            await asyncio.sleep(0.05)
+        return 1000 * median(seconds[1:])
+
+
+def _shuffled(ids: list[int], random: Random) -> Iterator[int]:
+    return cycle(random.sample(ids, len(ids)))

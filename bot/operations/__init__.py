@@ -1,0 +1,1 @@
+"""Looking after a bot: its health, a clean stop, backups and pruning."""
