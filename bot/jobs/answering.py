@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from arabscore import AudioError
+from bot import metrics
 from bot.errors import FileTooLarge, TryLater
 from bot.jobs.grading import Grader
 from bot.jobs.speaker import Speaker
@@ -73,6 +74,7 @@ class Answering:
             row = await inbox.unfinished(session, inbox_id)
         if row:
             await self._commit(row, partial(explain, trouble=trouble))
+            metrics.GIVEN_UP.labels(trouble).inc()
 
     async def _grade(self, row: InboxRow) -> Respond:
         async with self._context.database.read() as session:
@@ -122,5 +124,6 @@ class Answering:
             await schedules.revive(session, person, turn.now)
             await respond(turn)
             addressed = await self._turns.post(turn, seen.channel, seen.chat)
+        metrics.ANSWER_S.labels(seen.kind).observe((context.clock() - seen.received_at).total_seconds())
         for person_id in addressed:
             context.wake(person_id)

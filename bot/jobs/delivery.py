@@ -7,6 +7,7 @@ from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot import metrics
 from bot.errors import Held, Refused, SetupError, TryLater, Unreachable, Withheld
 from bot.jobs.context import Context
 from bot.messages import Media, MediaType, Reply, Sent
@@ -46,6 +47,7 @@ class Delivery:
             if isinstance(error, TryLater) and error.next_part:
                 await self._record(partial(outbox.note_progress, outbox_id=row.id, next_part=error.next_part))
             log.warning("Reply %d will be tried again in %g s: %s", row.id, wait_s, error)
+            metrics.SENDS.labels(row.channel, "retried").inc()
             return wait_s
         except Unreachable:
             async with context.database.write() as session:
@@ -102,6 +104,9 @@ class Delivery:
                 await clips.save_ref(session, row.clip_id, row.channel, outcome.media_ref)
 
         await self._record(finish)
+        metrics.SENDS.labels(
+            row.channel, "sent" if isinstance(outcome, Sent) else outcome.partition(":")[0]
+        ).inc()
         self._context.wake(row.person_id)
 
     async def _record(self, write: Callable[[AsyncSession], Awaitable[None]]) -> None:

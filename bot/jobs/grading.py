@@ -7,6 +7,7 @@ from typing import Any
 
 from arabscore import Result, Scorer, Verdict
 from arabscore.pictures import score_card
+from bot import metrics
 from bot.messages import Media, MediaType
 from bot.tutor.activity import Expected, Pending
 
@@ -36,7 +37,9 @@ class Grader:
             executor.shutdown(wait=False, cancel_futures=True)
 
     def _grade(self, audio: bytes, expected: Expected) -> tuple[Result, Media | None]:
-        result = self._scorer.score(audio, expected.phrase, options=expected.options)
+        with metrics.SCORING_S.time():
+            result = self._scorer.score(audio, expected.phrase, options=expected.options)
+        metrics.SCORED.labels(result.verdict).inc()
         if result.score is None or result.verdict is Verdict.UNRELATED:
             return result, None
         return result, Media(MediaType.PICTURE, score_card(result, language=expected.options.language))

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot import metrics
 from bot.errors import BotError
 from bot.jobs import floods, invites
 from bot.jobs.context import Context
@@ -55,6 +56,7 @@ class Intake:
 
     def announce(self, person: Person, incoming: Incoming) -> None:
         """Call once the message is committed."""
+        metrics.RECEIVED.labels(incoming.channel, incoming.kind).inc()
         self._context.wake(person.id)
         if person.admitted:
             # In the background, so that a slow platform does not hold up the next message.
