@@ -12,6 +12,7 @@ from bot.store import blobs, guesses, personal
 log = logging.getLogger(__name__)
 
 _BATCH = 200
+_ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 
 
 async def every(interval_s: float, work: Callable[[], Awaitable[None]]) -> None:
@@ -39,7 +40,7 @@ async def tidy(context: Context) -> None:
     """Delete what has expired, and finished jobs."""
     await delete_expired(context)
     while finished := await DBOS.list_workflows_async(
-        status="SUCCESS", limit=_BATCH, load_input=False, load_output=False
+        status=_ENDED, limit=_BATCH, load_input=False, load_output=False
     ):
         await DBOS.delete_workflows_async([workflow.workflow_id for workflow in finished])
         if len(finished) < _BATCH:
