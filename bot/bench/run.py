@@ -1,7 +1,9 @@
 """Sets the benchmark up and runs its parts."""
 
 import asyncio
+import logging
 import platform
+import shutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import cycle, islice
@@ -29,6 +31,7 @@ _NOTES_EACH = 20
 """In the stream, which keeps every student under the flood limit."""
 _BYSTANDERS = 5
 _FLOOD_NOTES = 100
+_BYTES_AN_ATTEMPT = 15_000
 
 Say = Callable[[str], None]
 
@@ -49,6 +52,7 @@ class Figures:
 
 def measure(plan: Plan, own: Settings, database_url: str | None, say: Say) -> Figures:
     """Of the operator's own settings, only the model and the scoring threads are used."""
+    logging.getLogger("bot").setLevel(logging.WARNING)
     with TemporaryDirectory(prefix="arabscore-bench-") as folder:
         values = {"data_dir": folder, "piper_voice": "off", "scoring_threads": str(own.scoring_threads)}
         if model := own.model_id:
@@ -56,6 +60,8 @@ def measure(plan: Plan, own: Settings, database_url: str | None, say: Say) -> Fi
         if database_url:
             values["database_url"] = database_url
             _must_be_empty(_settings(values))
+        elif Part.SCALE in plan.parts:
+            _must_have_room(Path(folder), plan.students * plan.attempts * _BYTES_AN_ATTEMPT)
         return asyncio.run(_measure(plan, values, Path(folder), say))
 
 
@@ -103,6 +109,11 @@ def _settings(values: Mapping[str, str]) -> Settings:
         return Settings(**{**defaults, **values})
     except ValidationError:
         raise SetupError("--database-url must be postgresql://...") from None
+
+
+def _must_have_room(folder: Path, size: int) -> None:
+    if shutil.disk_usage(folder).free < size:
+        raise SetupError(f"The large database needs {size / 1e9:.0f} GB. Set TMPDIR, or lower --students")
 
 
 def _must_be_empty(settings: Settings) -> None:

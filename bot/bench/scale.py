@@ -67,6 +67,7 @@ class Scale:
             most = self.plan.students // CLASS_SIZE
             for classes in (range(most // 10), range(most // 10, most)):
                 say(f"Filling the database to {classes.stop * CLASS_SIZE} students")
+                await database.close()  # SQLite turns its journal off only for a lone connection.
                 await asyncio.to_thread(self._fill, model_id, classes)
                 async with self._bot() as bot:
                     found.append(await self._costs(bot, database, classes))
@@ -91,11 +92,11 @@ class Scale:
         url = self.settings.database
         with create_engine(url, poolclass=NullPool).connect() as connection:
             if is_sqlite(url):
-                for pragma in ("synchronous=OFF", "cache_size=-1000000"):
+                for pragma in ("journal_mode=OFF", "synchronous=OFF", "cache_size=-1000000"):
                     connection.exec_driver_sql(f"PRAGMA {pragma}")
             populate(connection, model_id, classes, self.plan.attempts, sentence_ids, _NOW)
             connection.commit()
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)" if is_sqlite(url) else "ANALYZE")
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL" if is_sqlite(url) else "ANALYZE")
             connection.commit()
 
     async def _costs(self, bot: Running, database: Database, classes: range) -> Costs:
