@@ -11,6 +11,7 @@ from dbos import DBOS
 from sqlalchemy import URL
 
 from bot.store.locks import locks_for
+from bot.store.outages import cause_of
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +80,6 @@ class Crew:
                 if await self._locks.hold():
                     continue
             except Exception as error:
-                log.warning("Cannot reach the database: %s", str(error).partition("\n")[0])
+                log.warning("Cannot reach the database: %s", cause_of(error))
             # The server may have dropped everyone, so the others get their time again.
             self._missed.clear()

@@ -8,6 +8,7 @@ from dbos import DBOS
 
 from bot.jobs.context import Context
 from bot.store import blobs, guesses, personal
+from bot.store.outages import cause_of, is_outage
 
 log = logging.getLogger(__name__)
 
@@ -20,8 +21,9 @@ async def every(interval_s: float, work: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             await work()
-        except Exception:
-            log.exception("Periodic work failed, and will run again in %g s", interval_s)
+        except Exception as error:
+            message = "Periodic work failed, and will run again in %g s: %s"
+            log.error(message, interval_s, cause_of(error), exc_info=not is_outage(error))
         await asyncio.sleep(interval_s)
 
 

@@ -21,7 +21,7 @@ from bot.tutor.trouble import Trouble
 log = logging.getLogger(__name__)
 
 MAX_TRIES = 4
-MAX_RESTARTS = 10
+MAX_RESTARTS = 20
 """A job that was running at this many crashes is taken for their cause, and given up."""
 MAX_SLEEP_S = 2
 """For a longer wait a job gives up its slot, so that those who wait cannot hold up everyone else."""

@@ -18,6 +18,7 @@ from sqlalchemy.ext.asyncio import AsyncSession, async_sessionmaker, create_asyn
 from bot.errors import SetupError
 from bot.resources import resource_dir
 from bot.store.models import Base
+from bot.store.outages import cause_of
 
 SILENCE_S = 30
 """PostgreSQL takes a process that says nothing for this long for dead, and frees its locks."""
@@ -94,8 +95,7 @@ def migrate(url: URL) -> None:
 
 
 def unusable(url: URL, error: Exception) -> SetupError:
-    cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-    return SetupError(f"Cannot use the database {describe(url)}: {cause}")
+    return SetupError(f"Cannot use the database {describe(url)}: {cause_of(error)}")
 
 
 def describe(url: URL) -> str:

@@ -34,6 +34,11 @@ def is_outage(error: BaseException) -> bool:
     return isinstance(cause, exc.TimeoutError) or (isinstance(cause, OSError) and cause.errno in _NO_ROOM)
 
 
+def cause_of(error: Exception) -> str:
+    """In one line, without the statement."""
+    return str(error.orig if isinstance(error, exc.DBAPIError) else error).partition("\n")[0]
+
+
 async def outlast(work: Callable[[], Awaitable[_T]], wait_s: float) -> _T:
     """Try `work` until the storage lets it through. Any other error is raised."""
     while True:
@@ -42,7 +47,6 @@ async def outlast(work: Callable[[], Awaitable[_T]], wait_s: float) -> _T:
         except Exception as error:
             if not is_outage(error):
                 raise
-            cause = str(error.orig if isinstance(error, exc.DBAPIError) else error).partition("\n")[0]
-            log.warning("The storage failed, and is tried again in %g s: %s", wait_s, cause)
+            log.warning("The storage failed, and is tried again in %g s: %s", wait_s, cause_of(error))
         await asyncio.sleep(wait_s)
         wait_s = min(2 * wait_s, _MAX_WAIT_S)

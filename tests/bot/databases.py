@@ -10,7 +10,7 @@ from functools import cache
 import psycopg
 import pytest
 from psycopg.types.string import TextLoader
-from sqlalchemy import make_url
+from sqlalchemy import NullPool, create_engine, inspect, make_url
 
 from bot.store.database import is_sqlite, migrate
 
@@ -18,9 +18,10 @@ USUAL = os.environ.get("TEST_DATABASE", "sqlite")
 """For the tests that do not ask for one."""
 
 on_both = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"], scope="module")
+on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"], scope="module")
 on_postgres = pytest.mark.parametrize("database_kind", ["postgresql"], scope="module")
 
-_made = []
+_made, _connections = [], {}
 
 
 def server():
@@ -48,6 +49,10 @@ def _template():
 def drop_all():
     while _made:
         sql(server(), f"DROP DATABASE {_made.pop()} WITH (FORCE)")
+
+
+def tables(url):
+    return inspect(create_engine(url, poolclass=NullPool)).get_table_names()
 
 
 def as_text(url):
@@ -78,7 +83,20 @@ def sql(url, query, *parameters, cascade=False):
             return database.execute(query, parameters).fetchall()
     numbers = iter(range(1, len(parameters) + 1))
     query = re.sub(r"\?(\d*)", lambda mark: f"${mark[1] or next(numbers)}", query)
-    with psycopg.connect(as_text(url), autocommit=True, cursor_factory=psycopg.RawCursor) as database:
-        database.adapters.register_loader("json", TextLoader)
-        cursor = database.execute(query, parameters)
-        return [Row(cursor, values) for values in cursor] if cursor.description else []
+    cursor = _connection(url).execute(query, parameters)
+    return [Row(cursor, values) for values in cursor] if cursor.description else []
+
+
+def disconnect(url):
+    if connection := _connections.pop(url, None):
+        connection.close()
+
+
+def _connection(url):
+    """Kept open, since tests poll, and each new one is a new process of the server's."""
+    if url not in _connections:
+        for other in list(_connections)[:-3]:
+            disconnect(other)
+        _connections[url] = psycopg.connect(as_text(url), autocommit=True, cursor_factory=psycopg.RawCursor)
+        _connections[url].adapters.register_loader("json", TextLoader)
+    return _connections[url]

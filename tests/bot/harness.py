@@ -10,7 +10,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import URL
+from sqlalchemy import URL, NullPool, create_engine
 
 from bot.app import running
 from bot.channels.whatsapp import definitions
@@ -105,6 +105,13 @@ class Installation:
             yield
         finally:
             self.sql(f"DROP TRIGGER fault {where}")
+
+    @contextmanager
+    def holding(self, statement):
+        """Keeps the statement's transaction open, with its locks."""
+        with create_engine(self.url, poolclass=NullPool).begin() as connection:
+            connection.exec_driver_sql(statement)
+            yield
 
     def settle(self, chat):
         """Wait until everything sent so far is stored, and this chat's part of it answered."""

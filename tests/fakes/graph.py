@@ -16,6 +16,7 @@ from aiohttp import web
 from tests.fakes import graph_spec as spec
 from tests.fakes.graph_spec import GraphFault
 from tests.fakes.loop_thread import PATIENCE_S, LoopThread
+from tests.fakes.wire import next_error
 
 TOKEN, APP_SECRET, VERIFY_TOKEN = "EAAfake-access-token", "fake-app-secret", "fake-verify-token"
 # The id and the number in the sample webhooks.
@@ -174,8 +175,8 @@ class FakeGraph:
             try:
                 if request.headers.get("Authorization") != f"Bearer {TOKEN}":
                     raise _planned(GraphFault("Invalid OAuth access token", 190, 401))
-                if faults := self.faults[request.path.rpartition("/")[2]]:
-                    raise _planned(faults.pop(0))
+                if fault := await next_error(self.faults[request.path.rpartition("/")[2]], request):
+                    raise _planned(fault)
                 result = await handler(request, path)
             except GraphFault as fault:
                 if not hasattr(fault, "planned"):
@@ -196,7 +197,7 @@ class FakeGraph:
         spec.check_request(path, "post", body)
         spec.check_limits(body)
         phone = self._addressee(body)
-        if phone.faults and (fault := phone.faults.pop(0)):
+        if fault := await next_error(phone.faults, request):
             raise _planned(fault)
         message = self._shown(body)
         in_window = phone.wrote_at and self.clock() - phone.wrote_at < timedelta(hours=24)

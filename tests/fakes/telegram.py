@@ -15,6 +15,7 @@ from aiohttp import web
 from tests.fakes import telegram_limits as limits
 from tests.fakes.loop_thread import LoopThread
 from tests.fakes.telegram_spec import ApiError, Spec, Upload
+from tests.fakes.wire import next_error
 from tests.shared import shared
 
 TOKEN = "7000000001:fake-secret_of-the-test-bot"
@@ -42,7 +43,7 @@ class Chat:
     blocked: bool = False
     refuses_voice: bool = False
     faults: list = field(default_factory=list)
-    """Errors for the next sends to get, one each."""
+    """For the next sends to get, one each: an error, a fault of the wire, or None."""
     ids: itertools.count = field(default_factory=lambda: itertools.count(1))
 
 
@@ -129,8 +130,8 @@ class FakeTelegram:
             parameters = self.spec.parameters(method, await _raw_parameters(request))
             chat = self.chats.get(parameters.get("chat_id"))
             sends = chat and method != "sendChatAction"
-            if faults := self.faults[method] or (chat.faults if sends else None):
-                raise (planned := faults.pop(0))
+            if planned := await next_error(self.faults[method] or (chat.faults if sends else []), request):
+                raise planned
             if not hasattr(self, f"_{method}"):
                 raise ApiError(f"this server does not implement {method}", 501)
             result = await getattr(self, f"_{method}")(**parameters)
