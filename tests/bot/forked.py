@@ -26,6 +26,10 @@ class Forked:
         self.pid = self._process.pid
 
     @property
+    def output(self):
+        return self._out.read_text()
+
+    @property
     def log(self):
         return self._err.read_text()
 
@@ -34,7 +38,7 @@ class Forked:
         return self._process.is_alive()
 
     def ready(self):
-        wait_for(lambda: "Ready" in self._out.read_text() or not self.alive)
+        wait_for(lambda: "Ready" in self.output or not self.alive)
         assert self.alive, self.log
         return self
 

@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.errors import SetupError
+from tests.bot.forked import forked
 from tests.bot.recordings import shop
 from tests.fakes.loop_thread import wait_for
 from tests.fakes.speech import KEY, VOICE
@@ -22,7 +23,7 @@ from tests.fakes.telegram_spec import ApiError
 
 def test_run_scores_a_recording_across_a_kill_and_stops_cleanly(installation, scorer):
     student, gate = installation.student(), threading.Event()
-    with installation.process("run") as bot:
+    with forked(installation, "run") as bot:
         bot.ready()
         assert "https://t.me/tutor_test_bot" in bot.output
         student.begins()
@@ -71,7 +72,7 @@ def test_a_worker_answers_what_is_stored_and_stops_a_decode_that_hangs(installat
     stuck.write_text('#!/bin/sh\n[ "$1" = -version ] || exec sleep 600\n')
     stuck.chmod(0o755)
 
-    with installation.process("worker", imageio_ffmpeg_exe=stuck, decode_timeout_s=1) as worker:
+    with forked(installation, "worker", imageio_ffmpeg_exe=stuck, decode_timeout_s=1) as worker:
         worker.ready()
         wait_for(lambda: len(student.chat.sent) > before)
         assert installation.telegram.pending.pop()["message"]["text"] == "/help"
