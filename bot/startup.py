@@ -73,7 +73,7 @@ def course_state(settings: Settings) -> str:
 def model_state(settings: Settings) -> str | Caution:
     """Has it hear a voice note, which tries the decoder too."""
     scorer = Scorer.load(settings.model_id)
-    scorer.listen(voice_note(np.sin(np.arange(SAMPLE_RATE, dtype=np.float32) / 8) / 2))
+    scorer.listen(voice_note((np.sin(np.arange(SAMPLE_RATE) / 8) / 2).astype(np.float32)))
     if deaf := [
         f"{sound} as {scorer.fallbacks[sound]}" for sound in HARD_SOUNDS if sound in scorer.fallbacks
     ]:

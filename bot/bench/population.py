@@ -66,7 +66,7 @@ def populate(
         )
 
     note, attempt = last(InboxRow, InboxRow.kind == "audio"), last(Attempt)
-    tap, prompt = last(InboxRow, InboxRow.kind == "tap"), last(OutboxRow, OutboxRow.opens_prompt)
+    tap, prompt = last(InboxRow, InboxRow.kind == "tap"), last(OutboxRow, OutboxRow.opens_prompt.is_(True))
     card = last(OutboxRow, OutboxRow.blob_id.is_not(None))
     later, review = now + timedelta(days=1), Schedule.kind == REVIEW
     copy(Alias, to=true(), alias=chat, chat=chat)
@@ -106,8 +106,8 @@ def _copy(
 ) -> None:
     """Gives each of these people a copy of these rows."""
     table, everyone = mapped.__table__, Person.__table__
-    values = {column.name: column for column in table.c if column.name != "id"} | {"person_id": everyone.c.id}
-    for name, value in changes.items():
+    values: dict[str, ColumnElement[Any]] = {column.name: column for column in table.c if column.name != "id"}
+    for name, value in (changes | {"person_id": everyone.c.id}).items():
         values[name] = value if isinstance(value, ColumnElement) else literal(value, table.c[name].type)
     copies = select(*(value.label(name) for name, value in values.items()))
     copies = copies.select_from(table.join(everyone, true())).where(rows, people)
