@@ -26,12 +26,17 @@ from bot.learning.zones import DEFAULT_ZONE
 _BIG = BigInteger().with_variant(Integer, "sqlite")
 # Jobs and buttons name rows by id, so the id of a deleted row must not come back.
 NO_ID_REUSE = {"sqlite_autoincrement": True}
-_UNFINISHED = text("done_at IS NULL")
 
 Id = Annotated[int, mapped_column(primary_key=True)]
 Owner = Annotated[int, mapped_column(ForeignKey("people.id", ondelete="CASCADE"))]
 ClipKey = Annotated[int, mapped_column(ForeignKey("clips.id", ondelete="CASCADE"), primary_key=True)]
 BlobId = Annotated[int | None, mapped_column(ForeignKey("blobs.id", ondelete="SET NULL"), index=True)]
+
+
+def _unfinished(name: str) -> Index:
+    """Without `done_at` among its columns, SQLite may prefer the index of all a person's rows."""
+    where = text("done_at IS NULL")
+    return Index(name, "person_id", "done_at", "id", sqlite_where=where, postgresql_where=where)
 
 
 class UtcDateTime(TypeDecorator[datetime]):
@@ -111,7 +116,7 @@ class InboxRow(Base):
     __table_args__ = (
         UniqueConstraint("channel", "chat", "message_id"),
         Index(None, "person_id"),
-        Index("ix_inbox_open", "person_id", "id", sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED),
+        _unfinished("ix_inbox_open"),
         NO_ID_REUSE,
     )
 
@@ -133,7 +138,7 @@ class OutboxRow(Base):
         Index(None, "channel", "chat", "position"),
         Index(None, "channel", "chat", "message_id"),
         Index(None, "person_id"),
-        Index("ix_outbox_open", "person_id", "id", sqlite_where=_UNFINISHED, postgresql_where=_UNFINISHED),
+        _unfinished("ix_outbox_open"),
         NO_ID_REUSE,
     )
 

@@ -58,6 +58,7 @@ async def test_no_reply_and_no_tick_scans_a_table_or_reads_past_attempts(school)
     assert {step for step, _ in plans if " attempts " in step} == {
         "SEARCH attempts USING INTEGER PRIMARY KEY (rowid=?)"
     }
+    assert [plan for plan in plans if re.search("ix_(in|out)box_person_id", plan[0])] == []
     assert any("ix_schedules_next_at" in step for step, _ in plans)
     assert any(re.search(r"sound_days.*person_id=\? AND day>\?", step) for step, _ in plans)
 
