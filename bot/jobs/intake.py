@@ -71,10 +71,10 @@ class Intake:
 
     async def _acknowledge(self, person_id: int, incoming: Incoming) -> None:
         """The sign is renewed for as long as a file of theirs waits."""
-        channel, shown_s = self._context.channel(incoming.channel), 0.0
         if incoming.attachment:
             self._latest[person_id] = incoming
         try:
+            channel, shown_s = self._context.channel(incoming.channel), 0.0
             while (lasts_s := await channel.acknowledge(incoming)) and shown_s < _SHOW_WORK_S:
                 await asyncio.sleep(lasts_s)
                 shown_s += lasts_s

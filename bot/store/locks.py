@@ -11,6 +11,7 @@ import psycopg
 from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import URL
 
+from bot.errors import SetupError
 from bot.store.database import SILENCE_S, is_sqlite
 
 _WORKERS, _SWEEP = 0x61726101, 0x61726102
@@ -133,6 +134,8 @@ class _AdvisoryLocks:
             self._address, autocommit=True, connect_timeout=10, tcp_user_timeout=SILENCE_S * 1000
         )
         try:
+            if connection.info.server_version < 14_00_00:
+                raise SetupError("The bot needs PostgreSQL 14 or newer")
             await connection.execute(f"SET idle_session_timeout = '{SILENCE_S}s'")
             # Shared, since the server may not have noticed yet that the last connection is gone.
             await connection.execute("SELECT pg_advisory_lock_shared(%s, %s)", (_WORKERS, _key(self._name)))

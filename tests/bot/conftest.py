@@ -16,12 +16,6 @@ def database_kind():
     return databases.USUAL
 
 
-@pytest.fixture(scope="session", autouse=True)
-def drop_databases():
-    yield
-    databases.drop_all()
-
-
 @pytest.fixture
 def installation(tmp_path, database_kind):
     """A new one, with no bot running. A process has one queue, so a module uses this or `shared_bot`."""

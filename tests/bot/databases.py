@@ -21,7 +21,7 @@ on_both = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"], sco
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"], scope="module")
 on_postgres = pytest.mark.parametrize("database_kind", ["postgresql"], scope="module")
 
-_made, _connections = [], {}
+_connections = {}
 
 
 def server():
@@ -32,11 +32,10 @@ def server():
 
 
 def new_postgres(migrated=False):
-    """The URL of an empty database, which lasts until the tests end."""
+    """The URL of an empty database. It is never dropped, since the server is a throwaway one."""
     template = _template().database if migrated else "template0"
     name = f"test_{uuid.uuid4().hex}"
     sql(server(), f"CREATE DATABASE {name} TEMPLATE {template}")
-    _made.append(name)
     return server().set(database=name)
 
 
@@ -46,13 +45,13 @@ def _template():
     return url
 
 
-def drop_all():
-    while _made:
-        sql(server(), f"DROP DATABASE {_made.pop()} WITH (FORCE)")
-
-
 def tables(url):
     return inspect(create_engine(url, poolclass=NullPool)).get_table_names()
+
+
+def in_order(url):
+    """What sorts the rows of a table `t` as they were added. On PostgreSQL, only if it has an id."""
+    return "t.rowid" if is_sqlite(url) else "1"
 
 
 def as_text(url):

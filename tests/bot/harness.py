@@ -301,7 +301,7 @@ class Student:
         return replies[0]
 
     def rows(self, table):
-        order = "t.rowid" if is_sqlite(self._installation.url) else "1"
+        order = databases.in_order(self._installation.url)
         query = f"SELECT t.* FROM {table} t JOIN aliases USING (person_id) WHERE alias = ? ORDER BY {order}"
         return self._installation.sql(query, str(self.user["id"]))
 

@@ -5,9 +5,12 @@ import threading
 import pytest
 
 from bot.jobs.workflows import MAX_TRIES
+from tests.bot.databases import on_both
 from tests.bot.recordings import PIANO, shop
 from tests.fakes.loop_thread import wait_for
 from tests.fakes.telegram_spec import ApiError
+
+pytestmark = on_both
 
 
 @pytest.fixture
@@ -44,16 +47,6 @@ def test_recordings_cannot_take_the_slots_of_taps_and_texts(student, shared_bot,
     assert all(other.chat.sent == [] for other in crowd)
     gate.set()
     assert all(other.reply() for other in crowd)
-
-
-def test_one_students_flood_does_not_hold_up_another(student, shared_bot, gate):
-    flooder = shared_bot.student()
-    for _ in range(6):
-        flooder.records(b"", gate=gate, wait=False)
-    student.begins()
-    assert student.records(shop()).photo
-    gate.set()
-    assert len(flooder.replies()) == 6
 
 
 def test_a_failed_download_is_tried_again(student):

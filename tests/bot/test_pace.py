@@ -80,3 +80,13 @@ def test_after_a_429_notices_wait_and_answers_do_not():
         Warned(telegram.RATES), [(0, "refused", False), (1, "a", True), (1, "b", False)]
     )
     assert answer < 1.1 < 7 <= notice
+
+
+def test_the_running_bot_spaces_a_chats_replies(installation, scorer):
+    student = installation.student()
+    with installation.bot(scorer, send_speed=1):
+        for _ in range(telegram.RATES.chat_burst + 3):
+            student.says("/help", wait=False)
+        first, *_, last = student.replies()
+    # Telegram's dates are whole seconds.
+    assert last.message["date"] - first.message["date"] >= 2

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from tests.bot.databases import on_both
 from tests.bot.recordings import shop
 from tests.fakes.loop_thread import wait_for
 
@@ -27,6 +28,7 @@ def test_the_inbox_alone_is_enough_to_answer(installation, scorer):
         assert student.records(shop()).photo
 
 
+@on_both
 def test_a_message_that_keeps_killing_the_process_is_given_up(installation, scorer):
     student = installation.student()
     with installation.bot(scorer):

@@ -16,12 +16,15 @@ from bot.jobs.delivery import Delivery
 from bot.jobs.studio import Studio
 from bot.messages import Incoming, Kind, Line, Media, MediaType, Notice, Prompt, Reply, Sent
 from bot.store import outbox, people
-from bot.store.database import Database, alembic_config, migrate
+from bot.store.database import Database, alembic_config, is_sqlite, migrate
 from bot.store.models import OutboxRow
 from bot.tutor.activity import Activity, House, Turn
 from bot.tutor.router import Router, find_activities
+from tests.bot.databases import new_postgres, on_both, sql
 from tests.bot.recordings import shop
 from tests.fakes.telegram import TOKEN
+
+pytestmark = on_both
 
 NOW = datetime(2026, 3, 1, 12, tzinfo=UTC)
 DAY = timedelta(days=1)
@@ -29,7 +32,9 @@ HELLO = Incoming("telegram", "1", "1", ("1",), Kind.TEXT, position=1, text="hell
 
 
 @pytest.fixture
-def url(tmp_path):
+def url(tmp_path, database_kind):
+    if database_kind == "postgresql":
+        return new_postgres(migrated=True)
     url = URL.create("sqlite", database=str(tmp_path / "100% new" / "bot.sqlite"))
     migrate(url)
     return url
@@ -74,21 +79,22 @@ def test_the_migrations_can_be_undone_and_repeated(url):
 
 def test_attempts_from_before_there_were_standings_keep_their_bests(url):
     command.downgrade(alembic_config(url), "0001")
-    with create_engine(url).begin() as connection:
-        connection.exec_driver_sql("INSERT INTO people VALUES (1, '', 'he', '2026-01-01 00:00:00')")
-        connection.exec_driver_sql(
+    sql(url, "INSERT INTO people VALUES (1, '', 'he', '2026-01-01 00:00:00')")
+    for attempt in [("a", "excellent", 80), ("a", "almost", 85), ("b", "retry", 40)]:
+        sql(
+            url,
             "INSERT INTO attempts (person_id, activity, sentence_id, model, verdict, score, result, "
             "created_at) VALUES (1, 'practice', ?, 'any', ?, ?, '{}', '2026-01-02 10:00:00.000000')",
-            [("a", "excellent", 80), ("a", "almost", 85), ("b", "retry", 40)],
+            *attempt,
         )
     migrate(url)
-    with create_engine(url).begin() as connection:
-        found = connection.exec_driver_sql("SELECT sentence_id, best, mastered, due_on FROM standings").all()
-        tables = dict(connection.exec_driver_sql("SELECT name, sql FROM sqlite_master").all())
+    found = sql(url, "SELECT sentence_id, best, mastered, CAST(due_on AS TEXT) FROM standings ORDER BY 1")
     assert found == [("a", 85, True, "2026-01-02"), ("b", 40, False, "2026-01-02")]
-    assert "AUTOINCREMENT" in tables["outbox"]
-    assert "AUTOINCREMENT" in tables["people"]
-    assert "WHERE done_at IS NULL" in tables["ix_outbox_open"]
+    if is_sqlite(url):
+        tables = {name: text for name, text in sql(url, "SELECT name, sql FROM sqlite_master")}  # noqa: C416
+        assert "AUTOINCREMENT" in tables["outbox"]
+        assert "AUTOINCREMENT" in tables["people"]
+        assert "WHERE done_at IS NULL" in tables["ix_outbox_open"]
 
 
 def test_a_database_from_a_newer_version_is_refused(url):

@@ -28,8 +28,8 @@ def impatient():
 def start(installation):
     with ExitStack() as stack:
 
-        def start(command, name):
-            process = forked(installation, command, impatient, worker_id=name, data_dir="data")
+        def start(command, name, prepare=None):
+            process = forked(installation, command, prepare, worker_id=name, data_dir="data")
             return stack.enter_context(process)
 
         yield start
@@ -42,16 +42,30 @@ def running(installation, job):
 
 
 def begun(installation, count):
+    """All at once, since each step waits for a poll of the queue."""
     students = [installation.student() for _ in range(count)]
-    for student in students:
-        student.begins()
-        student.taps_data("review:pause:")  # The processes have the real clock, which may strike six.
+
+    def everyone(act):
+        for student in students:
+            act(student)
+        shown, *_ = [student.reply() for student in students]
+        return shown
+
+    everyone(lambda student: student.says("/start", wait=False))
+    shown = everyone(lambda student: student.taps("אתה", wait=False))
+    while "צליל חדש" in shown:
+        shown = everyone(lambda student: student.taps("ממשיכים", wait=False))
+    # The processes have the real clock, which may strike six.
+    everyone(lambda student: student.taps_data("review:pause:", wait=False))
     return students
 
 
 def test_the_jobs_of_a_killed_worker_and_of_a_frozen_one_move_to_the_living(installation, start):
     # They also migrate the empty database at the same time.
-    processes = [start("run", "main"), start("worker", "killed"), start("worker", "frozen")]
+    processes = [
+        start("run", "main", impatient),
+        *(start("worker", n, impatient) for n in ("killed", "frozen")),
+    ]
     main, killed, frozen = (process.ready() for process in processes)
     students, gate = begun(installation, 9), threading.Event()
     for student in students:

@@ -5,6 +5,7 @@ from uuid import uuid4
 
 import httpx
 
+from tests.bot.databases import in_order
 from tests.bot.harness import Student, visible
 from tests.fakes.loop_thread import wait_for
 
@@ -39,7 +40,8 @@ class _User:
         return replies[0]
 
     def rows(self, table):
-        query = f"SELECT t.* FROM {table} t JOIN aliases USING (person_id) WHERE alias = ? ORDER BY t.rowid"
+        order = in_order(self._installation.url)
+        query = f"SELECT t.* FROM {table} t JOIN aliases USING (person_id) WHERE alias = ? ORDER BY {order}"
         return self._installation.sql(query, self.alias)
 
     @property

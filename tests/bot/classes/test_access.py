@@ -22,7 +22,7 @@ UNTAPPED = (
 
 
 def state(school):
-    return {table: school.sql(f"SELECT * FROM {table}") for table in TABLES}
+    return {table: school.sql(f"SELECT * FROM {table} ORDER BY 1, 2") for table in TABLES}
 
 
 def verb_of(action):

@@ -10,8 +10,10 @@ from tests.bot.classes.scenes import (
     saying,
     tries,
 )
+from tests.bot.databases import on_both
 
 
+@on_both
 async def test_homework_from_its_notice_to_who_has_finished(school, teacher, dana):
     yoav, _ = [await joins(school, teacher.code, name) for name in ("יואב כהן", "נועה בר")]
     await goes(teacher, "שיעורי בית", "אוכל", "עוד 3 ימים")

@@ -4,6 +4,7 @@ import json
 
 from bot.messages import Kind
 from tests.bot.classes.scenes import HONEY, HOUSE, MEAT, MILK, disputes, goes, joins, reading, tries, unzipped
+from tests.bot.databases import on_both, tables
 
 
 def kept(school):
@@ -13,8 +14,7 @@ def kept(school):
 
 
 def everything(school):
-    tables = [name for (name,) in school.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
-    return repr([school.sql(f"SELECT * FROM {table}") for table in tables])
+    return repr([school.sql(f"SELECT * FROM {table}") for table in tables(school.url)])
 
 
 def holds(school, words):
@@ -55,6 +55,7 @@ async def test_leaving_ends_the_classs_hold_on_a_recording(school, teacher, dana
     assert kept(school) == []
 
 
+@on_both
 async def test_an_export_has_ones_own_data_and_nobody_elses(school, teacher, dana):
     yoav = await joins(school, teacher.code, "יואב כהן")
     await disputes(dana, MILK)
@@ -77,6 +78,7 @@ async def test_an_export_has_ones_own_data_and_nobody_elses(school, teacher, dan
     assert "דנה" not in own.decode()
 
 
+@on_both
 async def test_forgetting_leaves_no_trace_in_the_teachers_messages_or_the_queue(school, teacher, dana):
     yoav = await joins(school, teacher.code, "יואב כהן")
     await tries(yoav, HONEY, 0)
@@ -105,7 +107,7 @@ async def test_forgetting_leaves_no_trace_in_the_teachers_messages_or_the_queue(
     assert kept(school) == ["honey"]
     stored = {data for (data,) in school.sql("SELECT data FROM blobs")}
     assert stored.isdisjoint(seen.reply.media.data for seen in about_dana)
-    assert school.sql("SELECT name FROM people") == [("סמירה",), ("יואב",)]
+    assert school.sql("SELECT name FROM people ORDER BY id") == [("סמירה",), ("יואב",)]
     assert [row.name for row in (await goes(teacher, "סיכום")).made_from.rows] == ["יואב כהן"]
 
 

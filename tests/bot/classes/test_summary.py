@@ -7,6 +7,7 @@ import openpyxl
 
 from bot.messages import MAX_CAPTION, text_length
 from tests.bot.classes.scenes import COURSE, HONEY, HOUSE, MEAT, MILK, goes, joins, opens_class, saying, tries
+from tests.bot.databases import on_both
 from tests.bot.harness import START
 from tests.bot.school import School
 from tests.pictures.pixels import pixels
@@ -28,6 +29,7 @@ async def test_once_a_week_through_restarts_and_downtime(tmp_path):
     assert "עוד אין תלמידים" in teacher.seen[-1]
 
 
+@on_both
 async def test_the_teachers_own_day_and_hour_and_no_second_one_in_a_week(school, teacher):
     await goes(teacher, "עוד", "מועד הסיכום", "יום ד׳")
     assert "לא הבנתי את השעה" in await teacher.says("25:70")
@@ -69,6 +71,7 @@ async def test_one_weak_sound_leads_the_picture_and_is_named_though_the_class_me
     assert "הצלילים החלשים: ר (75)" in summary
 
 
+@on_both
 async def test_the_workbook_under_a_summary_starts_where_it_did(school, teacher, dana):
     async def recordings():
         export = await teacher.taps("אקסל", on=summary)

@@ -4,6 +4,7 @@ import openpyxl
 import pytest
 
 from tests.bot.classes.scenes import goes, joins, opens_class
+from tests.bot.databases import on_both
 from tests.bot.exercises.players import COURSE, aloud, conjugates, drills, first, listens, sentence_played
 
 DONE = "סיימת את שיעורי הבית"
@@ -86,6 +87,7 @@ async def test_all_five_are_assigned_done_and_counted_in_the_week(school, teache
     assert (done["דן לוי"], done["יואב כהן"]) == ((8, 6, 20, len(topic.sentences), 6), (0, 2, 0, 0, 0))
 
 
+@on_both
 async def test_a_late_joiner_starts_with_it_and_a_week_without_speaking_is_practice(school, teacher):
     await assigns(teacher, "האזנה")
     dan = await joins(school, teacher.code, "דן לוי")

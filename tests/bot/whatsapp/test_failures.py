@@ -5,6 +5,7 @@ import pytest
 from tests.bot.recordings import SHOP
 from tests.bot.whatsapp.scenes import MENU, assigns, joins, kinds, opens_class
 from tests.fakes.graph_spec import GraphFault
+from tests.fakes.wire import Drop
 
 
 @pytest.fixture(params=["at once", "in a status"])
@@ -47,6 +48,12 @@ def test_a_rate_limit_is_tried_again_and_counted_once(bot, dana, fails):
 def test_an_outage_is_waited_out(graph, dana):
     graph.faults["messages"] += [GraphFault("Unknown", 999, 503), GraphFault("Too many", 130429, 429)]
     assert MENU in dana.says("תפריט")
+
+
+def test_a_dropped_connection_is_tried_again_and_counted_once(bot, dana):
+    dana.phone.faults += [Drop(), Drop()]
+    assert MENU in dana.says("תפריט")
+    assert billed(bot) == 1
 
 
 def test_retries_end(bot, dana):
