@@ -12,7 +12,7 @@ class Recipe:
     adapted_layers: int = 10
     """How many of the top layers get adapters. 0 trains the head alone."""
     adapter_rank: int = 32
-    steps: int = 6000
+    steps: int = 3000
     batch_s: float = 128.0
     """Seconds of speech in a step."""
     learning_rate: float = 1e-3
