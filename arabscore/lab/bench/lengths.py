@@ -10,11 +10,13 @@ from arabscore.scoring.options import Options
 from arabscore.scoring.stages.length import SHORTENED
 from arabscore.scoring.take import Scored, Sounds
 
+# Where there is no tip, the figures are those that a tip under these lengths would have.
 _UNDOUBLED_BELOW = 0.6
-"""Doubling gets no tip. Its figures are those that a tip under this length would have."""
+_SHORTENED_BELOW = 0.65
 
 
 def measure_lengths(sample: Sample, knobs: Knobs, options: Options, tally: Tally) -> None:
+    knobs = knobs.changed({"short_vowel_length": knobs.short_vowel_length or _SHORTENED_BELOW})
     for sound in _scored(sample, sample.phrase, knobs, options):
         if sound.token.is_doubled:
             tally.case(_too_short(sound), "length_false_flags.doubling (no tip)")
