@@ -137,6 +137,9 @@ def test_the_shipped_model_keeps_its_accuracy(shipped):
     """Floors a little under the figures of docs/accuracy.md: int8 differs between processors."""
     manifest = shared("speech/dev/common_voice.tsv")
     figures = measure(shipped, [manifest], None, Options(), Progress(disable=True))["common_voice"]
-    assert figures["native_pass"].value >= 0.70
-    assert figures["caught_throat"].value >= 0.85
+    assert figures["native_pass"].value >= 0.90
+    assert figures["caught_throat"].value >= 0.86
+    assert figures["caught_emphatic"].value >= 0.82
+    assert figures["false_flags"].value <= 0.20
     assert figures["wrong_sentence_pass"].value <= 0.01
+    assert figures["wrong_word_pass"].value <= 0.05
