@@ -95,7 +95,7 @@ def bench(
     attempts: Annotated[int, typer.Option(min=1, help="Of each of those students.")] = Plan.attempts,
     rounds: Annotated[int, typer.Option(min=1, max=200, help="Timings behind a median.")] = Plan.rounds,
     database_url: Annotated[
-        str | None, typer.Option(help="An empty PostgreSQL database, which is left full. Default: SQLite.")
+        str | None, typer.Option(help="An empty PostgreSQL database, for all parts but scale.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:

@@ -58,7 +58,7 @@ def _scale(small: Costs, large: Costs) -> Iterator[str]:
     sizes = (
         f"{c.students:,} students ({c.attempts:,} attempts, {c.database_mb:,.0f} MB)" for c in (small, large)
     )
-    yield "\nFrom " + " to ".join(sizes)
+    yield "\nOn SQLite, from " + " to ".join(sizes)
     for name, before, after in (
         ("Reply to a note", small.note_ms, large.note_ms),
         ("Reply to a button", small.tap_ms, large.tap_ms),

@@ -19,6 +19,7 @@ from arabscore import Scorer
 from bot.bench import traffic
 from bot.bench.notes import Note, Student, read_aloud
 from bot.bench.plan import Part, Plan
+from bot.bench.population import CLASS_SIZE
 from bot.bench.process import bot_process
 from bot.bench.scale import Costs, Scale
 from bot.bench.telegram import TOKEN, StandIn
@@ -31,7 +32,7 @@ _NOTES_EACH = 20
 """In the stream, which keeps every student under the flood limit."""
 _BYSTANDERS = 5
 _FLOOD_NOTES = 100
-_BYTES_AN_ATTEMPT = 15_000
+_BYTES_AN_ATTEMPT = 16_000
 
 Say = Callable[[str], None]
 
@@ -60,7 +61,7 @@ def measure(plan: Plan, own: Settings, database_url: str | None, say: Say) -> Fi
         if database_url:
             values["database_url"] = database_url
             _must_be_empty(_settings(values))
-        elif Part.SCALE in plan.parts:
+        if Part.SCALE in plan.parts:
             _must_have_room(Path(folder), plan.students * plan.attempts * _BYTES_AN_ATTEMPT)
         return asyncio.run(_measure(plan, values, Path(folder), say))
 
@@ -92,7 +93,15 @@ async def _measure(plan: Plan, values: Mapping[str, str], folder: Path, say: Say
                     threads = settings.scoring_threads
                     figures.stream = await traffic.stream(students, plan.notes, bot, scorer, threads)
         if Part.SCALE in plan.parts:
-            figures.scale = await Scale(plan, settings, course, scorer, telegram, notes[0]).measure(say)
+            most, sizes = plan.students // CLASS_SIZE, []
+            # With no class in both, so that no chat is.
+            for classes in (range(most // 10), range(most, 2 * most)):
+                say(f"Filling a database with {len(classes) * CLASS_SIZE} students")
+                own = _settings({**values, "database_url": f"sqlite:///{folder}/{len(classes)}.sqlite"})
+                sizes.append(Scale(plan, classes, own, course, scorer, telegram, notes[0]))
+                await sizes[-1].fill()
+            say("Timing both")
+            figures.scale = [await size.costs() for size in sizes]
     return figures
 
 

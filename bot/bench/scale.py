@@ -20,17 +20,15 @@ from bot.bench.population import CLASS_SIZE, members_of, populate
 from bot.bench.telegram import StandIn
 from bot.course import Course
 from bot.settings import Settings
-from bot.store import people
-from bot.store.database import Database, is_sqlite
-from bot.store.models import Attempt, NoticeDay, Schedule
+from bot.store.database import Database, migrate
+from bot.store.models import Attempt, NoticeDay, Person, Schedule
 from bot.tutor.habit import REVIEW
 from bot.tutor.teaching.desk import TEACH
 
 REMINDERS_A_TICK = 5
 _NOW = datetime(2026, 6, 1, 15, tzinfo=UTC)
 """When reminders are due, on a Monday in Israel."""
-_SQLITE_BYTES = text("SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()")
-_POSTGRESQL_BYTES = text("SELECT pg_database_size(current_database())")
+_BYTES = text("SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()")
 
 
 @dataclass(frozen=True)
@@ -50,54 +48,47 @@ class Costs:
 
 @dataclass(frozen=True)
 class Scale:
-    """The bot runs in this process, on a clock that stands still."""
+    """One size, on SQLite. The bot runs in this process, on a clock that stands still."""
 
     plan: Plan
+    classes: range
     settings: Settings
     course: Course
     scorer: Scorer
     telegram: StandIn
     note: Note
 
-    async def measure(self, say: Callable[[str], None]) -> list[Costs]:
-        """The small database, then the same one grown."""
-        database, found = Database(self.settings.database), []
-        try:
-            model_id = await self._one_real_student(database)
-            most = self.plan.students // CLASS_SIZE
-            for classes in (range(most // 10), range(most // 10, most)):
-                say(f"Filling the database to {classes.stop * CLASS_SIZE} students")
-                await database.close()  # SQLite turns its journal off only for a lone connection.
-                await asyncio.to_thread(self._fill, model_id, classes)
-                async with self._bot() as bot:
-                    found.append(await self._costs(bot, database, classes))
-        finally:
-            await database.close()
-        return found
-
-    def _bot(self) -> AbstractAsyncContextManager[Running]:
-        return running(self.settings, self.course, self.scorer, lambda: _NOW, worker_id="main", listen=True)
-
-    async def _one_real_student(self, database: Database) -> int:
+    async def fill(self) -> None:
+        migrate(self.settings.database)
         student = Student(self.telegram.chat(), self.note)
         async with self._bot() as bot:
             await student.opens_the_prompt()
             await student.is_scored()
             await bot.drain()
-        async with database.read() as session:
-            return await people.find(session, "telegram", str(student.chat.id)) or 0
+        await asyncio.to_thread(self._copy_the_student)
 
-    def _fill(self, model_id: int, classes: range) -> None:
+    async def costs(self) -> Costs:
+        database = Database(self.settings.database)
+        try:
+            async with self._bot() as bot:
+                return await self._costs(bot, database, self.classes)
+        finally:
+            await database.close()
+
+    def _bot(self) -> AbstractAsyncContextManager[Running]:
+        return running(self.settings, self.course, self.scorer, lambda: _NOW, worker_id="main", listen=True)
+
+    def _copy_the_student(self) -> None:
         sentence_ids = [sentence.id for topic in self.course.topics for sentence in topic.sentences]
-        url = self.settings.database
-        with create_engine(url, poolclass=NullPool).connect() as connection:
-            if is_sqlite(url):
-                for pragma in ("journal_mode=OFF", "synchronous=OFF", "cache_size=-1000000"):
-                    connection.exec_driver_sql(f"PRAGMA {pragma}")
-            populate(connection, model_id, classes, self.plan.attempts, sentence_ids, _NOW)
+        with create_engine(self.settings.database, poolclass=NullPool).connect() as connection:
+            for pragma in ("journal_mode=OFF", "synchronous=OFF", "cache_size=-1000000"):
+                connection.exec_driver_sql(f"PRAGMA {pragma}")
+            model_id = connection.execute(select(Person.id)).scalar_one()
+            populate(connection, model_id, self.classes, self.plan.attempts, sentence_ids, _NOW)
             connection.commit()
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL" if is_sqlite(url) else "ANALYZE")
-            connection.commit()
+            # This also flushes the file, which would otherwise fall on the first timed write.
+            for pragma in ("synchronous=FULL", "journal_mode=WAL"):
+                connection.exec_driver_sql(f"PRAGMA {pragma}")
 
     async def _costs(self, bot: Running, database: Database, classes: range) -> Costs:
         random = Random(0)
@@ -141,10 +132,9 @@ class Scale:
             )
         ]
         await bot.drain()
-        size = _SQLITE_BYTES if is_sqlite(self.settings.database) else _POSTGRESQL_BYTES
         async with database.read() as session:
-            attempts, size_bytes = [await session.scalar(q) for q in (select(func.count(Attempt.id)), size)]
-        return Costs(classes.stop * CLASS_SIZE, attempts, size_bytes / 1e6, *times)
+            attempts, size_bytes = [await session.scalar(q) for q in (select(func.count(Attempt.id)), _BYTES)]
+        return Costs(len(classes) * CLASS_SIZE, attempts, size_bytes / 1e6, *times)
 
     async def _median_ms(self, work: Callable[[], Awaitable[float]]) -> float:
         """The first round is a warm-up. A pause lets each round's last writes end."""

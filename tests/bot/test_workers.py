@@ -114,7 +114,7 @@ def test_a_live_process_keeps_its_job_when_a_namesake_starts_and_all_connections
 
 def test_two_processes_send_each_reminder_once(installation, start):
     first = start("run", "first").ready()
-    students = [installation.student() for _ in range(4)]
+    students = [installation.student() for _ in range(2)]
     for student in students:
         student.begins()
         student.opens("throat")

@@ -21,7 +21,7 @@ def test_every_part_runs_and_leaves_the_operators_own_bot_alone(installation, co
     assert figures["flood"]["notices"] >= 1
     small, large = figures["scale"]
     assert (small["students"], large["students"]) == (25, 300)
-    assert large["attempts"] - small["attempts"] == 275 * 4 + 2
+    assert large["attempts"] - small["attempts"] == 275 * 4
     assert not (installation.folder / "data").exists()
 
 
