@@ -8,7 +8,7 @@ run: setup
 	@$(BIN)/arabscore-bot run
 
 test: setup
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 3 --dist loadfile
 
 lint: setup
 	$(BIN)/ruff check .

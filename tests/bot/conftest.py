@@ -1,4 +1,9 @@
+from copy import copy
+from functools import cache
+from unittest import mock
+
 import pytest
+import resvg_py
 
 from tests.bot import databases
 from tests.bot.harness import Installation
@@ -7,7 +12,23 @@ from tests.fakes.speech import FakeSpeech
 
 @pytest.fixture(scope="session")
 def scorer(shipped):
-    return shipped
+    """The real one. It listens only once to each of the few recordings that all the students send."""
+    remembering = copy(shipped)
+    remembering.listen = cache(shipped.listen)
+    return remembering
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _each_picture_is_rendered_once():
+    render, pictures = resvg_py.svg_to_bytes, {}
+
+    def remembering(svg, **options):
+        if svg not in pictures:
+            pictures[svg] = render(svg, **options)
+        return pictures[svg]
+
+    with mock.patch.object(resvg_py, "svg_to_bytes", remembering):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,17 @@
 """Lets blocking tests run servers in the background."""
 
 import asyncio
+import itertools
+import os
 import socket
 import threading
 import time
+from contextlib import suppress
 
 PATIENCE_S = 120
 """Only ends a test that would hang: nothing asserts how long anything takes."""
+_FIRST_PORT = 12_000 + 1000 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_PORTS = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 1000))
 
 
 class LoopThread:
@@ -41,5 +46,7 @@ def wait_for(condition):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """From a range that neither the system nor another test process hands out."""
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := next(_PORTS))):
+            return port
