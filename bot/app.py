@@ -28,7 +28,7 @@ from bot.jobs.crew import WATCH_S, Crew
 from bot.jobs.delivery import Delivery
 from bot.jobs.dispatch import Dispatcher, Wakeups
 from bot.jobs.grading import Grader
-from bot.jobs.housekeeping import every, tidy
+from bot.jobs.housekeeping import delete_expired, every
 from bot.jobs.intake import Intake
 from bot.jobs.queues import running_queues
 from bot.jobs.scheduler import Scheduler
@@ -151,7 +151,8 @@ async def running(
             background(every(SWEEP_S, work))
         if office:
             background(every(TIDY_S, partial(whatsapp.tidy, office)))
-        background(every(TIDY_S, partial(tidy, context)))
+        background(every(TIDY_S, partial(delete_expired, context)))
+        background(every(TIDY_S, dispatcher.prune))
         background(every(PRUNE_S, partial(prune_messages, database, clock, timedelta(settings.message_days))))
 
         monitoring = monitoring_routes(database, scorer, clock)

@@ -22,6 +22,7 @@ from bot.tutor.trouble import Trouble
 log = logging.getLogger(__name__)
 
 _LIVE = {"ENQUEUED", "DELAYED", "PENDING"}
+_ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 _BATCH = 500
 
 
@@ -86,6 +87,18 @@ class Dispatcher:
         async with self._crew.turn_to_sweep() as mine:
             if mine:
                 await self._sweep()
+
+    async def prune(self) -> None:
+        """Delete ended jobs. One whose row is unfinished stays, since the sweep has to see how it ended."""
+        kept = 0
+        while ended := await DBOS.list_workflows_async(
+            status=_ENDED, limit=_BATCH, offset=kept, load_input=False, load_output=False
+        ):
+            spent = {job.workflow_id for job in ended} - {job.id for job in await self._due(None)}
+            await DBOS.delete_workflows_async(list(spent))
+            kept += len(ended) - len(spent)
+            if len(ended) < _BATCH:
+                break
 
     async def _sweep(self) -> None:
         jobs = await self._due(None)

@@ -4,8 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from dbos import DBOS
-
 from bot.jobs.context import Context
 from bot.store import blobs, guesses, personal
 from bot.store.outages import cause_of, is_outage
@@ -13,7 +11,6 @@ from bot.store.outages import cause_of, is_outage
 log = logging.getLogger(__name__)
 
 _BATCH = 200
-_ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 
 
 async def every(interval_s: float, work: Callable[[], Awaitable[None]]) -> None:
@@ -36,14 +33,3 @@ async def delete_expired(context: Context) -> None:
     async with context.database.write() as session:
         await guesses.delete_old(session, context.clock())
         await personal.delete_stand_ins(session, context.clock())
-
-
-async def tidy(context: Context) -> None:
-    """Delete what has expired, and finished jobs."""
-    await delete_expired(context)
-    while finished := await DBOS.list_workflows_async(
-        status=_ENDED, limit=_BATCH, load_input=False, load_output=False
-    ):
-        await DBOS.delete_workflows_async([workflow.workflow_id for workflow in finished])
-        if len(finished) < _BATCH:
-            break

@@ -1,7 +1,9 @@
 """What a stop leaves behind, and what the passing of time removes."""
 
 from datetime import timedelta
+from unittest import mock
 
+from bot.jobs.dispatch import Dispatcher
 from tests.bot.databases import on_both
 from tests.bot.recordings import shop
 from tests.fakes.loop_thread import wait_for
@@ -26,6 +28,20 @@ def test_the_inbox_alone_is_enough_to_answer(installation, scorer):
     with installation.bot(scorer):
         assert "איך זה עובד" in student.reply()
         assert student.records(shop()).photo
+
+
+def test_pruning_leaves_a_given_up_job_for_the_sweep_to_see(installation, scorer):
+    student = installation.student()
+    with installation.bot(scorer):
+        student.says("/start")
+    reopen_last_message(installation)
+    given_up = "UPDATE {jobs} SET status = 'MAX_RECOVERY_ATTEMPTS_EXCEEDED' WHERE name = 'message'"
+    installation.queue_sql(given_up)
+    with mock.patch.object(Dispatcher, "sweep"), installation.bot(scorer):
+        wait_for(lambda: not installation.queue_sql("SELECT 1 FROM {jobs} WHERE name = 'reply'"))
+
+    with installation.bot(scorer):
+        assert "סליחה, משהו השתבש" in student.reply()
 
 
 @on_both
