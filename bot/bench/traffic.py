@@ -14,6 +14,7 @@ import psutil
 from arabscore import Scorer
 from bot.bench.notes import Note, Student
 from bot.bench.process import Usage
+from bot.jobs.floods import MAX_FILES
 
 IN_FLIGHT = 12
 """Enough that the scorer never waits for a student."""
@@ -126,8 +127,10 @@ async def flood(flooder: Student, count: int, others: Sequence[Student], rounds:
         sent_at = chat.records(flooder.note.sentence_id)
 
     def goes_on(_done: int) -> bool:
-        """Replies to one chat are a second apart, so two with none is the end."""
-        return time.perf_counter() - max([sent_at, *(call.at for call in chat.calls)]) < 2
+        """The end is a silence: a long one while notes that must have been kept are still to come."""
+        owed = sum(call.is_card for call in chat.calls) < min(count, MAX_FILES)
+        silence_s = time.perf_counter() - max([sent_at, *(call.at for call in chat.calls)])
+        return silence_s < (60 if owed else 2 + 2 * before.worst_s)
 
     during = await _in_turn(others, Student.is_scored, goes_on)
     replies = [call for call in chat.calls if not call.is_sign]
