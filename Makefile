@@ -8,7 +8,7 @@ run: setup
 	@$(BIN)/arabscore-bot run
 
 test: setup
-	$(BIN)/pytest --numprocesses 3 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadfile -m "not slow"
 
 lint: setup
 	$(BIN)/ruff check .

@@ -1,11 +1,27 @@
+import gc
+import os
+
 import pytest
 from hypothesis import settings
 
 from arabscore import Scorer
+from arabscore.acoustic import own
 from arabscore.acoustic.folder import DEFAULT_FOLDER
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+if "PYTEST_XDIST_WORKER" in os.environ:
+    # The test processes already fill the cores, so a model's threads would only spin.
+    os.environ["OMP_NUM_THREADS"] = "1"
+    own._MAX_THREADS = 1
+
+# The libraries are millions of objects, which each full collection would walk.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

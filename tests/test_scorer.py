@@ -6,13 +6,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from rich.progress import Progress
 
 from arabscore import Options, Phrase, Verdict
 from arabscore.acoustic.audio import SAMPLE_RATE, decode
 from arabscore.acoustic.encode import voice_note
-from arabscore.lab.bench.accuracy import measure
+from arabscore.lab.bench import texts
+from arabscore.lab.bench.figures import Tally
 from arabscore.lab.bench.steadiness import with_noise
+from arabscore.lab.manifest import read_manifest
+from arabscore.phonology.phrase import Variant
 from arabscore.scoring.result import Problem, WordStatus
 from tests.shared import SAME_TAKE_ARABIC, SAME_TAKE_IPA, shared
 
@@ -135,8 +137,15 @@ def test_scoring_does_not_import_torch():
 
 def test_the_shipped_model_keeps_its_accuracy(shipped):
     """Floors a little under the figures of docs/accuracy.md: int8 differs between processors."""
-    manifest = shared("speech/dev/common_voice.tsv")
-    figures = measure(shipped, [manifest], None, Options(), Progress(disable=True))["common_voice"]
+    samples, tally = [], Tally()
+    for row in read_manifest(shared("speech/dev/common_voice.tsv")):
+        heard = shipped.listen(row.audio.read_bytes())
+        samples.append(texts.Sample(row, Variant.parse(row.text, row.ipa), heard))
+    for index, sample in enumerate(samples):
+        texts.measure_own_text(shipped, sample, Options(), tally)
+        texts.measure_planted(shipped, sample, Options(), tally)
+        texts.measure_wrong_texts(shipped, samples, index, Options(), tally)
+    figures = tally.figures()
     assert figures["native_pass"].value >= 0.90
     assert figures["caught_throat"].value >= 0.86
     assert figures["caught_emphatic"].value >= 0.82

@@ -22,10 +22,10 @@ def scorer(shipped):
 def _each_picture_is_rendered_once():
     render, pictures = resvg_py.svg_to_bytes, {}
 
-    def remembering(svg, **options):
-        if svg not in pictures:
-            pictures[svg] = render(svg, **options)
-        return pictures[svg]
+    def remembering(svg_string, **options):
+        if svg_string not in pictures:
+            pictures[svg_string] = render(svg_string, **options)
+        return pictures[svg_string]
 
     with mock.patch.object(resvg_py, "svg_to_bytes", remembering):
         yield

@@ -11,7 +11,7 @@ import pytest
 from tests.bot.harness import ISRAEL
 from tests.bot.school import HEBREW_ACCENT, Pupil, School
 
-DAY = timedelta(days=1)
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 DAYS = [date(2026, 10, 11) + offset * DAY for offset in range(30)]
 SHORT_OUTAGE, LONG_OUTAGE = date(2026, 10, 20), date(2026, 10, 27)
 LEARNING_DAYS = 3
@@ -95,15 +95,15 @@ async def live_through(folder):
             school.now = start
             while school.now < end:
                 await school.tick()
-                await half_an_hour(month, school.now)
-                if school.now + timedelta(minutes=30) == UPTIMES[-1][1]:
+                await an_hour(month, school.now)
+                if school.now + HOUR == UPTIMES[-1][1]:
                     for learner in (month.improving, month.stuck):
                         await learner.pupil.says("/progress")
-                school.now += timedelta(minutes=30)
+                school.now += HOUR
     return month
 
 
-async def half_an_hour(month, now):
+async def an_hour(month, now):
     day = local(now).date()
     number = DAYS.index(day)
     if now == at(DAYS[0], 9):

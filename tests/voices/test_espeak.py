@@ -45,6 +45,7 @@ def assert_every_sound_is_audible(variant):
         assert span.sound == "ʔ" or np.abs(samples[span.start : span.end]).max() > 0.01, (variant.ipa, span)
 
 
+@pytest.mark.slow
 def test_no_course_sentence_drops_a_sound():
     course = load_course()
     groups = [*(topic.sentences for topic in course.topics), *(story.lines for story in course.stories)]

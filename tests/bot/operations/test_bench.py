@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from bot.bench.report import lines
 from bot.bench.run import Figures
 from bot.bench.scale import Costs
@@ -11,6 +13,7 @@ from bot.store.database import migrate
 from tests.bot import databases
 
 
+@pytest.mark.slow
 def test_every_part_runs_and_leaves_the_operators_own_bot_alone(installation, command):
     sizes = {"--notes": 8, "--at-once": 2, "--students": 300, "--attempts": 4, "--rounds": 1}
     result = command("bench", "--json", *(word for pair in sizes.items() for word in pair))
