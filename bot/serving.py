@@ -1,6 +1,7 @@
 """A process's life: its checks, its start, and its stop on a signal."""
 
 import asyncio
+import gc
 import signal
 import socket
 from collections.abc import Callable
@@ -31,6 +32,7 @@ def serve(settings: Settings, say: Callable[[str], None], *, listen: bool) -> No
         stop = _stop_on_signals()
         clock = partial(datetime.now, UTC)
         async with running(settings, course, scorer, clock, worker_id=worker_id, listen=listen) as bot:
+            gc.freeze()  # Or each full collection walks all that the libraries hold, while everyone waits.
             say(f"Ready: {ready}")
             await bot.until(stop)
             stop.clear()

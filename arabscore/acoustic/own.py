@@ -44,7 +44,7 @@ class OwnEmitter:
             ) from error
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads()
-        options.add_session_config_entry("session.force_spinning_stop", "1")  # leave the cores to ffmpeg
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # leave the cores to the bot
         options.add_session_config_entry("session.x64quantprecision", "1")  # int8 sums overflow without VNNI
         self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 

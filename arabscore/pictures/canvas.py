@@ -23,12 +23,12 @@ _FONT_FILE = str(fontpkg_rubik.ROOT / "files" / "Rubik[wght].ttf")
 _MAX_SIDES_PX = 9_900
 
 
-def render(elements: Iterable[str], height: float) -> bytes:
+def render(elements: Iterable[str], height: float, zoom: float = 1.0) -> bytes:
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{round(height)}" '
         f'font-family="Rubik">{"".join(elements)}</svg>'
     )
-    zoom = min(1.0, _MAX_SIDES_PX / (WIDTH + height))
+    zoom = min(zoom, _MAX_SIDES_PX / (WIDTH + height))
     return resvg_py.svg_to_bytes(
         svg, background="white", zoom=zoom, skip_system_fonts=True, font_files=[_FONT_FILE]
     )

@@ -8,6 +8,8 @@ from arabscore.pictures.canvas import BOLD, MEDIUM, MUTED, WIDTH, render, shape,
 from arabscore.pictures.sentence import COLOURS, arabic_block, band_mark, translit_block
 from arabscore.scoring.result import Band, Result, Verdict, WordStatus
 
+_ZOOM = 2 / 3
+"""720 pixels fill a chat bubble. At 1,080, every note's card takes twice as long to draw."""
 _HEADER_PX = 250
 _RING_RADIUS_PX = 82
 _LEGEND_PX = 104
@@ -63,15 +65,15 @@ def score_card(result: Result, language: str = "he") -> bytes:
     wording = _WORDINGS[language]
     elements = _header(result, wording)
     if not result.words:
-        return render(elements, _HEADER_PX)
+        return render(elements, _HEADER_PX, _ZOOM)
     graded = result.verdict in _TONES
     arabic = arabic_block(result.words, _HEADER_PX + 36)
     translit = translit_block(result.words, arabic.bottom + 20, wording.notes, graded)
     elements += arabic.elements + translit.elements
     bottom = translit.bottom + 24
     if not graded:
-        return render(elements, bottom)
-    return render(elements + _legend(wording, bottom), bottom + _LEGEND_PX)
+        return render(elements, bottom, _ZOOM)
+    return render(elements + _legend(wording, bottom), bottom + _LEGEND_PX, _ZOOM)
 
 
 def _header(result: Result, wording: _Wording) -> list[str]:
