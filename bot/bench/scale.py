@@ -71,7 +71,7 @@ class Scale:
         database = Database(self.settings.database)
         try:
             async with self._bot() as bot:
-                return await self._costs(bot, database, self.classes)
+                return await self._costs(bot, database)
         finally:
             await database.close()
 
@@ -90,10 +90,10 @@ class Scale:
             for pragma in ("synchronous=FULL", "journal_mode=WAL"):
                 connection.exec_driver_sql(f"PRAGMA {pragma}")
 
-    async def _costs(self, bot: Running, database: Database, classes: range) -> Costs:
+    async def _costs(self, bot: Running, database: Database) -> Costs:
         random = Random(0)
-        students = _shuffled([id for number in classes for id in members_of(number)[1:]], random)
-        teachers = _shuffled([members_of(number)[0] for number in classes], random)
+        students = _shuffled([id for number in self.classes for id in members_of(number)[1:]], random)
+        teachers = _shuffled([members_of(number)[0] for number in self.classes], random)
 
         async def note() -> float:
             return await Student(self.telegram.chat(next(students)), self.note).is_scored()
@@ -134,7 +134,7 @@ class Scale:
         await bot.drain()
         async with database.read() as session:
             attempts, size_bytes = [await session.scalar(q) for q in (select(func.count(Attempt.id)), _BYTES)]
-        return Costs(len(classes) * CLASS_SIZE, attempts, size_bytes / 1e6, *times)
+        return Costs(len(self.classes) * CLASS_SIZE, attempts, size_bytes / 1e6, *times)
 
     async def _median_ms(self, work: Callable[[], Awaitable[float]]) -> float:
         """The first round is a warm-up. A pause lets each round's last writes end."""

@@ -16,6 +16,14 @@ def reopen_last_message(installation):
     installation.sql("UPDATE inbox SET done_at = NULL WHERE id = (SELECT max(id) FROM inbox)")
 
 
+def student_left_unanswered(installation, scorer):
+    student = installation.student()
+    with installation.bot(scorer):
+        student.says("/start")
+    reopen_last_message(installation)
+    return student
+
+
 def test_the_inbox_alone_is_enough_to_answer(installation, scorer):
     student = installation.student()
     with installation.bot(scorer):
@@ -31,10 +39,7 @@ def test_the_inbox_alone_is_enough_to_answer(installation, scorer):
 
 
 def test_pruning_leaves_a_given_up_job_for_the_sweep_to_see(installation, scorer):
-    student = installation.student()
-    with installation.bot(scorer):
-        student.says("/start")
-    reopen_last_message(installation)
+    student = student_left_unanswered(installation, scorer)
     given_up = "UPDATE {jobs} SET status = 'MAX_RECOVERY_ATTEMPTS_EXCEEDED' WHERE name = 'message'"
     installation.queue_sql(given_up)
     with mock.patch.object(Dispatcher, "sweep"), installation.bot(scorer):
@@ -46,10 +51,7 @@ def test_pruning_leaves_a_given_up_job_for_the_sweep_to_see(installation, scorer
 
 @on_both
 def test_a_message_that_keeps_killing_the_process_is_given_up(installation, scorer):
-    student = installation.student()
-    with installation.bot(scorer):
-        student.says("/start")
-    reopen_last_message(installation)
+    student = student_left_unanswered(installation, scorer)
     crashed = "UPDATE {jobs} SET status = 'PENDING', recovery_attempts = 50 WHERE name = 'message'"
     installation.queue_sql(crashed)
 

@@ -3,7 +3,6 @@
 import io
 import json
 import threading
-from functools import cache
 from zipfile import ZipFile
 
 import openpyxl
@@ -124,14 +123,13 @@ def test_an_export_and_then_forgetting_drops_the_recording_that_waits_behind_it(
 
 def test_two_weeks_of_real_recordings_and_nobody_else_can_use_the_teachers_buttons(shared_bot, scorer):
     course, book = load_course(shared_bot.settings["content_dir"]), Gradebook()
-    listen = cache(scorer.listen)
-    last_word = scorer.grade(listen(shop()), course.sentence("shop").phrase()).words[-1]
+    last_word = scorer.score(shop(), course.sentence("shop").phrase()).words[-1]
     cut_short = excerpt(shop(), 0, last_word.start_s)
 
     def practises(name, *takes):
         students[name].replies()
         for sentence_id, audio in takes:
-            result = scorer.grade(listen(audio), course.sentence(sentence_id).phrase())
+            result = scorer.score(audio, course.sentence(sentence_id).phrase())
             students[name].opens(sentence_id)
             assert score_in(students[name].records(audio)) == result.score
             book.note(name, sentence_id, result)
