@@ -173,7 +173,7 @@ async def running(
         if listen and telegram:
             stack.push_async_callback(_cancel, asyncio.create_task(_set_command_menu(telegram, router)))
             if settings.webhook_url is None:
-                background(poll(telegram, intake.receive, settings.retry_wait_s), receiving)
+                background(poll(telegram, intake.receive_all, settings.retry_wait_s), receiving)
         yield bot
 
 

@@ -7,8 +7,9 @@ from typing import Any, Literal
 from xml.sax.saxutils import escape
 
 import fontpkg_rubik  # type: ignore[import-untyped]
-import resvg_py
 import uharfbuzz  # type: ignore[import-untyped]
+
+from arabscore.pictures.raster import rasterise
 
 WIDTH = 1080
 INK = "#1f2933"
@@ -28,10 +29,7 @@ def render(elements: Iterable[str], height: float, zoom: float = 1.0) -> bytes:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{round(height)}" '
         f'font-family="Rubik">{"".join(elements)}</svg>'
     )
-    zoom = min(zoom, _MAX_SIDES_PX / (WIDTH + height))
-    return resvg_py.svg_to_bytes(
-        svg, background="white", zoom=zoom, skip_system_fonts=True, font_files=[_FONT_FILE]
-    )
+    return rasterise(svg, min(zoom, _MAX_SIDES_PX / (WIDTH + height)), _FONT_FILE)
 
 
 def shape(tag: str, **attributes: float | str) -> str:

@@ -12,7 +12,7 @@ from bot.jobs.grading import Grader
 from bot.jobs.speaker import Speaker
 from bot.jobs.turns import Turns
 from bot.messages import MAX_FILE_BYTES, Kind
-from bot.store import blobs, inbox, people, schedules
+from bot.store import blobs, inbox, outbox, people, schedules
 from bot.store.models import InboxRow, Person
 from bot.store.outages import outlast
 from bot.texts import MAX_BYTES as MAX_TABLE_BYTES
@@ -79,9 +79,10 @@ class Answering:
     async def _grade(self, row: InboxRow) -> Respond:
         async with self._context.database.read() as session:
             turn = await self._turns.begin(session, await session.get_one(Person, row.person_id))
-            if prompt := await self._router.ungraded(turn, inbox.message_of(row)):
+            prompt = await outbox.prompt_for(session, inbox.message_of(row))
+            if prompt and self._router.is_ungraded(prompt):
                 return partial(self._router.recorded, prompt=prompt, note=row)
-            asked = await self._router.expect(turn, inbox.message_of(row))
+            asked = await self._router.expect(turn, prompt)
             audio = await blobs.read(session, row.person_id, row.blob_id)
             teachers = turn.classroom.teachers if turn.classroom else ()
             baselines = await self._speaker.baselines(session, asked[1].phrase, teachers) if asked else []

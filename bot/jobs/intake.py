@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncSession
@@ -31,16 +31,28 @@ class Intake:
 
     async def receive(self, incoming: Incoming, content: bytes | None) -> None:
         """If this raises, nothing was stored, and the channel must not confirm the message."""
-        context, now = self._context, self._context.clock()
+        await self._receive([(incoming, content)])
+
+    async def receive_all(self, batch: Sequence[Incoming]) -> None:
+        """In one transaction, so that the last of a crowd does not wait behind the answers to the first."""
+        await self._receive([(incoming, None) for incoming in batch])
+
+    async def _receive(self, batch: Sequence[tuple[Incoming, bytes | None]]) -> None:
+        context, now, stored = self._context, self._context.clock(), []
         async with context.database.write() as session:
-            person = await people.identify(session, incoming, now, admitted=self.is_open(incoming.channel))
-            row = await self.store(session, person, incoming)
-            if row and content is not None:
-                row.blob_id = await blobs.add(session, person.id, content, now + context.keep_blobs)
-        if row:
-            self.announce(person, incoming)
-        else:
-            context.wake(person.id)
+            for incoming, content in batch:
+                person = await people.identify(
+                    session, incoming, now, admitted=self.is_open(incoming.channel)
+                )
+                row = await self.store(session, person, incoming)
+                if row and content is not None:
+                    row.blob_id = await blobs.add(session, person.id, content, now + context.keep_blobs)
+                stored.append((person, incoming, row))
+        for person, incoming, row in stored:
+            if row:
+                self.announce(person, incoming)
+            else:
+                context.wake(person.id)
 
     def is_open(self, channel: str) -> bool:
         return channel not in self._invite_only

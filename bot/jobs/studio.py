@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-import resvg_py
 import segno
 
 from arabscore.pictures import Grid, class_grid, progress_chart
+from arabscore.pictures.raster import rasterise
 from arabscore.voices import VoiceError, excerpt, join_notes
 from bot.errors import BotError
 from bot.jobs.context import Context
@@ -125,4 +125,4 @@ def _qr_picture(link: str) -> bytes:
     """segno's own PNG has one bit a pixel, and WhatsApp takes only full colour."""
     svg = io.BytesIO()
     segno.make_qr(link, error="m").save(svg, kind="svg", scale=20, light="white")
-    return bytes(resvg_py.svg_to_bytes(svg_string=svg.getvalue().decode(), skip_system_fonts=True))
+    return rasterise(svg.getvalue().decode())

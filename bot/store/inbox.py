@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from pydantic import TypeAdapter
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.messages import Incoming, Kind
@@ -14,6 +14,16 @@ from bot.store.models import InboxRow
 FILES = (Kind.AUDIO, Kind.TABLE)
 
 _INCOMING = TypeAdapter(Incoming)
+
+# Every message runs these several times, and to build a query costs as much as to run it.
+_OWED = InboxRow.done_at.is_(None)
+_UNFINISHED = select(InboxRow).where(InboxRow.id == bindparam("id"), _OWED)
+_WAITING = select(func.count(), func.count().filter(InboxRow.kind.in_(FILES))).where(
+    InboxRow.person_id == bindparam("person"), _OWED
+)
+_OLDEST = select(func.min(InboxRow.id)).where(_OWED).group_by(InboxRow.person_id)
+_NEXT = select(InboxRow).where(InboxRow.id.in_(_OLDEST))
+_NEXT_OF = select(InboxRow).where(InboxRow.id.in_(_OLDEST.where(InboxRow.person_id.in_(bindparam("people")))))
 
 
 async def add(session: AsyncSession, person_id: int, incoming: Incoming, now: datetime) -> InboxRow | None:
@@ -34,23 +44,19 @@ def message_of(row: InboxRow) -> Incoming:
 
 
 async def unfinished(session: AsyncSession, inbox_id: int) -> InboxRow | None:
-    return await session.scalar(select(InboxRow).where(InboxRow.id == inbox_id, InboxRow.done_at.is_(None)))
+    return await session.scalar(_UNFINISHED, {"id": inbox_id})
 
 
 async def waiting(session: AsyncSession, person_id: int) -> tuple[int, int]:
     """How many of the person's messages are unfinished, and how many of those are files."""
-    counts = select(func.count(), func.count().filter(InboxRow.kind.in_(FILES)))
-    found = await session.execute(counts.where(InboxRow.person_id == person_id, InboxRow.done_at.is_(None)))
-    messages, files = found.one()
+    messages, files = (await session.execute(_WAITING, {"person": person_id})).one()
     return messages, files
 
 
 async def next_in_line(session: AsyncSession, people: Collection[int] | None) -> Sequence[InboxRow]:
     """The oldest unfinished row of each of these people, or of everyone."""
-    oldest = select(func.min(InboxRow.id)).where(InboxRow.done_at.is_(None)).group_by(InboxRow.person_id)
-    if people is not None:
-        oldest = oldest.where(InboxRow.person_id.in_(people))
-    return (await session.scalars(select(InboxRow).where(InboxRow.id.in_(oldest)))).all()
+    found = session.scalars(_NEXT) if people is None else session.scalars(_NEXT_OF, {"people": list(people)})
+    return (await found).all()
 
 
 async def latest(session: AsyncSession, channel: str, chat: str, limit: int) -> Sequence[InboxRow]:

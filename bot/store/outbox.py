@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from pydantic import TypeAdapter
-from sqlalchemy import func, select, update
+from sqlalchemy import bindparam, func, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.messages import Incoming, Kind, Prompt, Reply, Sent
@@ -21,6 +21,20 @@ HELD = "held"
 
 _MAX_ASIDES = 20
 _REPLY = TypeAdapter(Reply)
+
+# Built once, as the inbox's are.
+_OWED, _ANSWER = OutboxRow.done_at.is_(None), OutboxRow.notice_kind.is_(None)
+_UNFINISHED = select(OutboxRow).where(OutboxRow.id == bindparam("id"), _OWED)
+_WAITING = select(func.count()).where(OutboxRow.person_id == bindparam("person"), _OWED, _ANSWER)
+_FIRST = (
+    select(func.coalesce(func.min(OutboxRow.id).filter(_ANSWER), func.min(OutboxRow.id)))
+    .where(_OWED)
+    .group_by(OutboxRow.person_id)
+)
+_NEXT = select(OutboxRow).where(OutboxRow.id.in_(_FIRST))
+_NEXT_OF = select(OutboxRow).where(
+    OutboxRow.id.in_(_FIRST.where(OutboxRow.person_id.in_(bindparam("people"))))
+)
 
 
 async def add(
@@ -63,8 +77,7 @@ def reply_of(row: OutboxRow) -> Reply:
 
 
 async def unfinished(session: AsyncSession, outbox_id: int) -> OutboxRow | None:
-    query = select(OutboxRow).where(OutboxRow.id == outbox_id, OutboxRow.done_at.is_(None))
-    return await session.scalar(query)
+    return await session.scalar(_UNFINISHED, {"id": outbox_id})
 
 
 async def finish(session: AsyncSession, outbox_id: int, outcome: Sent | str, now: datetime) -> None:
@@ -83,8 +96,7 @@ async def note_progress(session: AsyncSession, outbox_id: int, next_part: int) -
 
 async def waiting(session: AsyncSession, person_id: int) -> int:
     """How many answers to the person are unsent."""
-    unsent = (OutboxRow.done_at.is_(None), OutboxRow.notice_kind.is_(None))
-    return await session.scalar(select(func.count()).where(OutboxRow.person_id == person_id, *unsent)) or 0
+    return await session.scalar(_WAITING, {"person": person_id}) or 0
 
 
 async def held(session: AsyncSession, person_id: int) -> Sequence[OutboxRow]:
@@ -102,26 +114,19 @@ async def to_retry(session: AsyncSession, now: datetime) -> Sequence[OutboxRow]:
 
 async def next_in_line(session: AsyncSession, people: Collection[int] | None) -> Sequence[OutboxRow]:
     """For each of these people, or for everyone: the oldest unsent answer, else the oldest notice."""
-    answer = func.min(OutboxRow.id).filter(OutboxRow.notice_kind.is_(None))
-    first = (
-        select(func.coalesce(answer, func.min(OutboxRow.id)))
-        .where(OutboxRow.done_at.is_(None))
-        .group_by(OutboxRow.person_id)
-    )
-    if people is not None:
-        first = first.where(OutboxRow.person_id.in_(people))
-    return (await session.scalars(select(OutboxRow).where(OutboxRow.id.in_(first)))).all()
+    found = session.scalars(_NEXT) if people is None else session.scalars(_NEXT_OF, {"people": list(people)})
+    return (await found).all()
 
 
 async def prompt_for(session: AsyncSession, incoming: Incoming) -> Prompt | None:
     """The prompt that the message quotes, else the last one above it on the sender's screen."""
-    in_chat = select(OutboxRow).filter_by(channel=incoming.channel, chat=incoming.chat)
+    in_chat = select(OutboxRow.reply).filter_by(channel=incoming.channel, chat=incoming.chat)
     above = in_chat.where(OutboxRow.opens_prompt, OutboxRow.position <= incoming.position)
     queries = [above.order_by(OutboxRow.position.desc(), OutboxRow.id.desc()).limit(_MAX_ASIDES)]
     if incoming.quotes:
         queries.insert(0, in_chat.filter_by(message_id=incoming.quotes))
     for query in queries:
-        for reply in map(reply_of, await session.scalars(query)):
+        for reply in map(_REPLY.validate_python, await session.scalars(query)):
             prompt = reply.asks or reply.about
             if prompt and not (prompt.aside and incoming.kind is Kind.AUDIO):
                 return prompt

@@ -72,10 +72,9 @@ class Router:
         if not turn.replies:
             await explain(turn, Trouble.NOT_AUDIO)
 
-    async def ungraded(self, turn: Turn, incoming: Incoming) -> Prompt | None:
-        """The prompt that this recording answers, if it takes recordings as they are."""
-        prompt = await outbox.prompt_for(turn.session, incoming)
-        return prompt if prompt and prompt.activity in self._recorded else None
+    def is_ungraded(self, prompt: Prompt) -> bool:
+        """Whether it takes recordings as they are."""
+        return prompt.activity in self._recorded
 
     async def recorded(self, turn: Turn, prompt: Prompt, note: InboxRow) -> None:
         if note.blob_id is not None:
@@ -83,9 +82,8 @@ class Router:
         if not turn.replies:
             await explain(turn, Trouble.INCOMPLETE if note.blob_id is None else Trouble.NO_PROMPT)
 
-    async def expect(self, turn: Turn, incoming: Incoming) -> tuple[Prompt, Expected] | None:
-        """What this recording should say, if anything is open."""
-        prompt = await outbox.prompt_for(turn.session, incoming)
+    async def expect(self, turn: Turn, prompt: Prompt | None) -> tuple[Prompt, Expected] | None:
+        """What a recording that answers the prompt should say, if it is still open."""
         if prompt is None or prompt.activity not in self._speaking:
             return None
         expected = await self._speaking[prompt.activity].expect(turn, prompt.item)

@@ -3,8 +3,8 @@ from functools import cache
 from unittest import mock
 
 import pytest
-import resvg_py
 
+from arabscore.pictures import raster
 from tests.bot import databases
 from tests.bot.harness import Installation
 from tests.fakes.speech import FakeSpeech
@@ -20,14 +20,7 @@ def scorer(shipped):
 
 @pytest.fixture(scope="session", autouse=True)
 def _each_picture_is_rendered_once():
-    render, pictures = resvg_py.svg_to_bytes, {}
-
-    def remembering(svg_string, **options):
-        if svg_string not in pictures:
-            pictures[svg_string] = render(svg_string, **options)
-        return pictures[svg_string]
-
-    with mock.patch.object(resvg_py, "svg_to_bytes", remembering):
+    with mock.patch.object(raster._helper, "draw", cache(raster._helper.draw)):
         yield
 
 

@@ -1,9 +1,11 @@
 """What a stop leaves behind, and what the passing of time removes."""
 
+from contextlib import ExitStack
 from datetime import timedelta
 from unittest import mock
 
 from bot.jobs.dispatch import Dispatcher
+from bot.store import inbox
 from tests.bot.databases import on_both
 from tests.bot.recordings import shop
 from tests.fakes.loop_thread import wait_for
@@ -36,6 +38,27 @@ def test_the_inbox_alone_is_enough_to_answer(installation, scorer):
     with installation.bot(scorer):
         assert "איך זה עובד" in student.reply()
         assert student.records(shop()).photo
+
+
+@on_both
+def test_in_a_crowd_a_message_that_cannot_be_stored_keeps_out_no_earlier_one(installation, scorer, caplog):
+    first, second, last = (installation.student() for _ in range(3))
+    for student, text in ((first, "/start"), (second, "/start"), (first, "/help"), (last, "bad")):
+        student.says(text, wait=False)
+    add = inbox.add
+
+    async def refusing(session, person_id, incoming, now):
+        if incoming.text == "bad":
+            raise ValueError
+        return await add(session, person_id, incoming, now)
+
+    with ExitStack() as refusal:
+        refusal.enter_context(mock.patch.object(inbox, "add", refusing))
+        with installation.bot(scorer):
+            wait_for(lambda: first.chat.sent and second.chat.sent)
+            assert (last.chat.sent, "was not stored" in caplog.text) == ([], True)
+            refusal.close()
+            assert [len(student.replies()) for student in (first, second, last)] == [2, 1, 1]
 
 
 def test_pruning_leaves_a_given_up_job_for_the_sweep_to_see(installation, scorer):

@@ -155,5 +155,5 @@ async def test_typed_text_goes_to_the_activity_whose_prompt_is_open(database):
         person = await people.identify(session, HELLO, NOW)
         turn = Turn(session, person, NOW, load_course(), router.activities, House(DAY, None, Random(0)))
         await router.answer(turn, HELLO)
-        assert await router.expect(turn, HELLO) is None
+        assert await router.expect(turn, await outbox.prompt_for(session, HELLO)) is None
     assert [reply.text for reply in turn.replies] == ["word-7: hello"]

@@ -5,7 +5,7 @@ import hashlib
 import hmac
 import logging
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any
 
 from aiogram.methods import TelegramMethod
@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 _POLL_S = 25
 _MAX_WAIT_S = 30
+_STORED_AT_ONCE = 40
 
 
 class _GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
@@ -34,10 +35,12 @@ class _GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
     allowed_updates: list[str] = WANTED_UPDATES
 
 
-async def poll(channel: TelegramChannel, receive: Receive, retry_wait_s: float) -> None:
+async def poll(
+    channel: TelegramChannel, receive: Callable[[Sequence[Incoming]], Awaitable[None]], retry_wait_s: float
+) -> None:
     """Runs until cancelled. Raises `SetupError` if the token is revoked or another poller takes over."""
     offset: int | None = None
-    webhook_removed, wait_s = False, retry_wait_s
+    webhook_removed, wait_s, at_once = False, retry_wait_s, _STORED_AT_ONCE
     while True:
         try:
             with channel.errors():
@@ -48,10 +51,11 @@ async def poll(channel: TelegramChannel, receive: Receive, retry_wait_s: float) 
             # quiet week the ids start again from a random number.
             offset = offset if updates else None
             unstored = {update["update_id"]: parse_update(update) for update in updates}
-            for number in _by_turns(unstored):
-                if incoming := unstored[number]:
-                    await receive(incoming, None)
-                del unstored[number]
+            order = _by_turns(unstored)
+            for start in range(0, len(order), at_once):
+                taken = [unstored.pop(number) for number in order[start : start + at_once]]
+                if batch := [incoming for incoming in taken if incoming]:
+                    await receive(batch)
                 offset = min(unstored, default=updates[-1]["update_id"] + 1)
         except SetupError:
             raise
@@ -60,9 +64,10 @@ async def poll(channel: TelegramChannel, receive: Receive, retry_wait_s: float) 
             await asyncio.sleep(error.wait_s or wait_s)
         except Exception:
             log.exception("An update was not stored, and will be asked for again")
+            at_once = 1  # So that one which cannot be stored does not take the earlier ones with it.
             await asyncio.sleep(wait_s)
         else:
-            wait_s = retry_wait_s
+            wait_s, at_once = retry_wait_s, _STORED_AT_ONCE
             continue
         wait_s = min(2 * wait_s, _MAX_WAIT_S)
 
