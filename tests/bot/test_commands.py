@@ -41,7 +41,7 @@ def test_run_scores_a_recording_across_a_kill_and_stops_cleanly(installation, sc
         bot.kill()
     gate.set()
 
-    with installation.process("run") as bot:
+    with forked(installation, "run") as bot:
         bot.ready()
         assert "בדיוק כמו השיא שלך" in student.reply()
         assert len(student.attempts) == 2
@@ -82,7 +82,7 @@ def test_a_worker_answers_what_is_stored_and_stops_a_decode_that_hangs(installat
 
 
 def test_with_no_token_run_serves_the_page_and_says_how_to_connect_telegram(installation):
-    with installation.process("run", telegram_token="", content_dir="") as bot:
+    with forked(installation, "run", telegram_token="", content_dir="") as bot:
         bot.ready()
         url = re.search(r"http://127\.0\.0\.1:\d+", bot.output)[0]
         assert httpx.get(url, trust_env=False).status_code == 200
