@@ -113,7 +113,7 @@ def bench(
 @app.command()
 def train(
     manifests: Annotated[list[Path], typer.Argument(help="The recordings to learn from.")],
-    out: Annotated[Path, typer.Option(help="The model folder to write. It holds the checkpoint meanwhile.")],
+    out: Annotated[Path, typer.Option(help="The model folder to write. It holds the work meanwhile.")],
     noise: Annotated[
         list[Path] | None, typer.Option(help="A recording of noise to mix in. Repeatable.")
     ] = None,
@@ -121,14 +121,12 @@ def train(
     start_from: Annotated[
         str | None, typer.Option(help='A model folder to continue from, or "default" for the shipped one.')
     ] = None,
-    steps: Annotated[int, typer.Option(help="How many batches to learn from.")] = Recipe.steps,
+    hours: Annotated[float, typer.Option(help="Of spliced speech to make.")] = Recipe.hours,
+    epochs: Annotated[int, typer.Option(help="How many times to go through it.")] = Recipe.epochs,
     batch_seconds: Annotated[float, typer.Option(help="Speech in a batch.")] = Recipe.batch_s,
     learning_rate: Annotated[float, typer.Option(help="At its peak.")] = Recipe.learning_rate,
     encoder: Annotated[str, typer.Option(help="A Whisper model, by Hub name or folder.")] = Recipe.encoder,
     layers: Annotated[int, typer.Option(help="How many of its layers to use.")] = Recipe.layers,
-    adapted_layers: Annotated[
-        int, typer.Option(help="How many of those to tune; 0 for none.")
-    ] = Recipe.adapted_layers,
     seed: Annotated[int, typer.Option(help="Of all that is random.")] = Recipe.seed,
 ) -> None:
     """Train a model. After an interruption, the same command goes on from where it was."""
@@ -138,8 +136,8 @@ def train(
         recipe = Recipe(
             encoder=encoder,
             layers=layers,
-            adapted_layers=adapted_layers,
-            steps=steps,
+            hours=hours,
+            epochs=epochs,
             batch_s=batch_seconds,
             learning_rate=learning_rate,
             seed=seed,

@@ -21,10 +21,10 @@ class Description:
     """A Whisper checkpoint: a Hub name or a folder."""
     taps: tuple[int, ...]
     """The encoder layers, counted from 1, that the head reads. Later layers are not run."""
-    adapter_ranks: tuple[int, ...]
-    """One for each layer that is run; 0 where it has no adapters."""
     symbols: tuple[str, ...]
     """The outputs, `BLANK` first."""
+    padding_slots: int
+    """How many stored keys and values a layer has in place of Whisper's padding to 30 s."""
     knobs: dict[str, Any] = field(default_factory=dict)
     """The scoring thresholds that belong to this model."""
     training: dict[str, Any] = field(default_factory=dict)
@@ -37,7 +37,7 @@ class Description:
             data = json.loads(path.read_text(encoding="utf-8"))
             if (found := data.pop("format")) != FORMAT:
                 raise ModelError(f"{path} has format {found}; this version of arabscore reads {FORMAT}.")
-            for key in ("taps", "adapter_ranks", "symbols"):
+            for key in ("taps", "symbols"):
                 data[key] = tuple(data[key])
             return cls(**data)
         except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:

@@ -1,27 +1,28 @@
-"""`network.Network` as an ONNX graph, with the adapters merged in and the large matrices in int8.
+"""`network.Network` as an ONNX graph, with the large matrices in int8.
 
 It is built from the weights at load, in about a second and without torch. Exporting it from torch
 would take a scoring process past a gigabyte.
 """
 
 import json
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 from safetensors import safe_open
-from safetensors.numpy import load_file
 
 from arabscore.acoustic.audio import Samples
-from arabscore.acoustic.folder import WEIGHTS_FILE, Description, encoder_file
+from arabscore.acoustic.folder import Description, encoder_file
 from arabscore.acoustic.spectrum import MELS
 
 INPUT = "mel"
 _MICROSOFT = "com.microsoft"
-_BLOCK = 128
+_WEIGHT_STEPS = 64
+"""Half of int8's range: with more, the sums overflow on a processor without VNNI."""
+_LOUD_CHANNELS = 64
+"""Of the input to a layer's last matrix, these stay in float. One scale would let them crush the rest."""
 
 _Weights = Callable[[str], Samples]
 
@@ -48,22 +49,9 @@ class _Graph:
 
     def int8_linear(self, x: str, weight: Samples, bias: Samples) -> str:
         """A scale for each output of the weight, and one for the whole activation."""
-        scales = np.maximum(np.abs(weight).max(axis=1), 1e-12) / 127
+        scales = np.maximum(np.abs(weight).max(axis=1), 1e-12) / _WEIGHT_STEPS
         quantised = np.round(weight / scales[:, None]).astype(np.int8)
         return self.op("DynamicQuantizeMatMul", x, quantised.T, scales, "", bias, domain=_MICROSOFT)
-
-    def blockwise_int8_linear(self, x: str, weight: Samples, bias: Samples) -> str:
-        """Weight and activation get a scale for every `_BLOCK` channels, at twice the time. For the
-        input of a layer's last matrix, where one scale would let a few huge channels crush the rest.
-        """
-        outputs, inputs = weight.shape
-        blocks = weight.reshape(outputs, -1, _BLOCK)
-        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-12) / 127
-        quantised = (np.round(blocks / scales[..., None]) + 128).astype(np.uint8)
-        return self.op(
-            "MatMulNBits", x, quantised, scales, "", "", bias,
-            domain=_MICROSOFT, K=inputs, N=outputs, bits=8, block_size=_BLOCK, accuracy_level=4,
-        )  # fmt: skip
 
     def gelu(self, x: str) -> str:
         return self.op("Gelu", x, domain=_MICROSOFT)
@@ -75,9 +63,9 @@ class _Graph:
         return self.op("Transpose", x, perm=[0, 2, 1])
 
 
-def build_graph(folder: Path, description: Description) -> bytes:
+def build_graph(description: Description, stored: Mapping[str, Samples], with_head: bool = True) -> bytes:
+    """`stored` is what was trained. Without the head, the graph gives the features that the head reads."""
     config = json.loads(encoder_file(description.encoder, "config.json").read_text(encoding="utf-8"))
-    stored = load_file(folder / WEIGHTS_FILE)
     checkpoint_path = encoder_file(description.encoder, "model.safetensors")
     graph = _Graph()
 
@@ -97,7 +85,8 @@ def build_graph(folder: Path, description: Description) -> bytes:
         x = _layer(graph, x, f"layers.{index}", config["encoder_attention_heads"], pretrained, trained)
         if index + 1 in description.taps:
             tapped.append(graph.op("LayerNormalization", x, np.ones(config["d_model"], np.float32)))
-    output = _head(graph, tapped, trained)
+    features = graph.op("Concat", *tapped, axis=2)
+    output = _head(graph, features, trained) if with_head else features
 
     whole = helper.make_graph(
         graph.nodes,
@@ -114,34 +103,34 @@ def _layer(graph: _Graph, x: str, prefix: str, heads: int, pretrained: _Weights,
     def pair(name: str) -> tuple[Samples, Samples]:
         return pretrained(f"{prefix}.{name}.weight"), pretrained(f"{prefix}.{name}.bias")
 
-    def adapted(name: str, weight: Samples) -> Samples:
-        return weight + trained(f"{prefix}.{name}.up") @ trained(f"{prefix}.{name}.down")
-
-    def merged(adapter: str, name: str) -> tuple[Samples, Samples]:
-        weight, bias = pair(name)
-        return adapted(adapter, weight), bias
-
     (query, query_bias), (value, value_bias) = pair("self_attn.q_proj"), pair("self_attn.v_proj")
-    weights = adapted(
-        "attend", np.concatenate([query, pretrained(f"{prefix}.self_attn.k_proj.weight"), value])
-    )
+    weights = (query, pretrained(f"{prefix}.self_attn.k_proj.weight"), value)
     normed = graph.op("LayerNormalization", x, *pair("self_attn_layer_norm"))
     biases = (query_bias, np.zeros_like(query_bias), value_bias)
-    projected = [
-        graph.int8_linear(normed, *parts) for parts in zip(np.split(weights, 3), biases, strict=True)
-    ]
+    projected = [graph.int8_linear(normed, *parts) for parts in zip(weights, biases, strict=True)]
+    for place, slots in enumerate(trained(f"{prefix}.padding"), start=1):  # the keys, then the values
+        frames = slots.transpose(1, 0, 2).reshape(1, slots.shape[1], -1)
+        projected[place] = graph.op("Concat", projected[place], frames, axis=1)
     attended = graph.op("MultiHeadAttention", *projected, domain=_MICROSOFT, num_heads=heads)
-    x = graph.op("Add", x, graph.int8_linear(attended, *merged("mix", "self_attn.out_proj")))
+    x = graph.op("Add", x, graph.int8_linear(attended, *pair("self_attn.out_proj")))
     normed = graph.op("LayerNormalization", x, *pair("final_layer_norm"))
-    expanded = graph.gelu(graph.int8_linear(normed, *merged("expand", "fc1")))
-    return graph.op("Add", x, graph.blockwise_int8_linear(expanded, *merged("contract", "fc2")))
+    (expand, expand_bias), (contract, bias) = pair("fc1"), pair("fc2")
+    order = np.argsort(-trained(f"{prefix}.peaks"), kind="stable")
+    loud, quiet = np.split(order, [min(_LOUD_CHANNELS, len(order) // 2)])
+    expanded = graph.gelu(graph.int8_linear(normed, expand[quiet], expand_bias[quiet]))
+    x = graph.op("Add", x, graph.int8_linear(expanded, contract[:, quiet], bias))
+    expanded = graph.gelu(graph.linear(normed, expand[loud], expand_bias[loud]))
+    return graph.op("Add", x, graph.op("MatMul", expanded, contract[:, loud].T))
 
 
-def _head(graph: _Graph, tapped: Sequence[str], trained: _Weights) -> str:
+def _head(graph: _Graph, features: str, trained: _Weights) -> str:
     def pair(name: str) -> tuple[Samples, Samples]:
         return trained(f"head.{name}.weight"), trained(f"head.{name}.bias")
 
-    x = graph.turn(graph.gelu(graph.linear(graph.op("Concat", *tapped, axis=2), *pair("project"))))
+    weight, bias = pair("project")
+    weight = weight / trained("head.spread")
+    bias = bias - (weight * trained("head.mean")).sum(axis=1)
+    x = graph.turn(graph.gelu(graph.linear(features, weight, bias)))
     for block in range(2):
         x = graph.op("Add", x, graph.convolve(x, *pair(f"blocks.{block}")))
     return graph.op("LogSoftmax", graph.linear(graph.turn(x), *pair("output")), axis=-1)

@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 import onnxruntime
 from safetensors import SafetensorError
+from safetensors.numpy import load_file
 
 from arabscore.acoustic.audio import Samples
-from arabscore.acoustic.folder import Description
+from arabscore.acoustic.folder import WEIGHTS_FILE, Description
 from arabscore.acoustic.graph import INPUT, build_graph
 from arabscore.acoustic.spectrum import log_mel
 from arabscore.errors import ModelError
@@ -29,6 +30,13 @@ def threads() -> int:
     return min(usable or 1, _MAX_THREADS)
 
 
+def open_session(graph: bytes, thread_count: int) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = thread_count
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # leave the cores to the bot
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+
+
 class OwnEmitter:
     def __init__(self, folder: Path) -> None:
         description = Description.read(folder)
@@ -37,16 +45,12 @@ class OwnEmitter:
         self.blank = 0
         self.knobs: Mapping[str, Any] = description.knobs
         try:
-            graph = build_graph(folder, description)
+            graph = build_graph(description, load_file(folder / WEIGHTS_FILE))
         except (OSError, SafetensorError, KeyError, ValueError) as error:
             raise ModelError(
                 f"The weights of the model in {folder} are missing or damaged: {error}"
             ) from error
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads()
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # leave the cores to the bot
-        options.add_session_config_entry("session.x64quantprecision", "1")  # int8 sums overflow without VNNI
-        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        self._session = open_session(graph, threads())
 
     def __call__(self, samples: Samples) -> Samples:
         mel = log_mel(samples)

@@ -20,7 +20,7 @@ _MIN_FRAMES = 4
 def friction(
     samples: NDArray[np.floating], sounds: Sequence[str], marks: Marks, position: int
 ) -> tuple[int, int] | None:
-    """The samples [start, end) of one of the sounds. The model emits a consonant near its end, and the
+    """The samples [start, end) of one of the sounds. The model emits a consonant late in it, and the
     fricative is the dip in voicing there. None if there is no clear one.
     """
     mark = marks[position]

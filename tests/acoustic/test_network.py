@@ -23,6 +23,13 @@ def samples():
     return decode(shared("voice-notes/same-take/voice.ogg").read_bytes())
 
 
+@pytest.fixture(scope="module")
+def network():
+    shipped = Network(DESCRIPTION).eval()
+    shipped.load_weights(DEFAULT_FOLDER / WEIGHTS_FILE)
+    return shipped
+
+
 def test_the_log_mel_is_whispers(samples):
     stock = WhisperFeatureExtractor()(samples, sampling_rate=SAMPLE_RATE, padding=False).input_features[0]
     assert log_mel(samples) == pytest.approx(stock.T, abs=1e-3)
@@ -30,22 +37,29 @@ def test_the_log_mel_is_whispers(samples):
 
 @torch.inference_mode()
 def test_untrained_layers_are_the_stock_encoders(samples):
-    mel = torch.from_numpy(log_mel(np.resize(samples, 30 * SAMPLE_RATE)))[None]
+    mel = torch.from_numpy(log_mel(np.resize(samples, 30 * SAMPLE_RATE)))
     stock = WhisperModel.from_pretrained(DESCRIPTION.encoder, encoder_layers=3, decoder_layers=0).encoder
-    ours = Network(replace(DESCRIPTION, taps=(2,), adapter_ranks=(0, 4))).eval()
-    ours.head = torch.nn.Identity()
+    ours = Network(replace(DESCRIPTION, taps=(2,), padding_slots=0))
 
-    hidden = stock(mel.mT, output_hidden_states=True).hidden_states[2]
-    assert torch.allclose(ours(mel), torch.layer_norm(hidden, hidden.shape[-1:]), atol=1e-3)
+    hidden = stock(mel.T[None], output_hidden_states=True).hidden_states[2][0]
+    assert torch.allclose(ours.encode(mel), torch.layer_norm(hidden, hidden.shape[-1:]), atol=1e-3)
 
 
 @torch.inference_mode()
-def test_int8_gives_the_trained_networks_posteriors(samples):
-    network = Network(DESCRIPTION).eval()
-    network.load_weights(DEFAULT_FOLDER)
-    exact = network(torch.from_numpy(log_mel(samples))[None])[0].numpy()
+def test_the_stored_padding_stands_in_for_whispers(samples, network):
+    word = torch.from_numpy(log_mel(samples[: SAMPLE_RATE + 3200]))
+    bare = Network(replace(DESCRIPTION, padding_slots=0))
+    padded = torch.nn.functional.pad(word, (0, 0, 0, 3000 - len(word)), value=float(word.max()) - 2)
+    whole = bare.encode(padded)[: len(word) // 2]
+
+    assert (network.encode(word) - whole).norm() < 0.5 * (bare.encode(word) - whole).norm()
+
+
+@torch.inference_mode()
+def test_int8_gives_the_trained_networks_posteriors(samples, network):
+    exact = network(torch.from_numpy(log_mel(samples))).numpy()
     fast = OwnEmitter(DEFAULT_FOLDER)(samples)
-    assert np.abs(fast - exact)[exact > -8].mean() < 0.15
+    assert np.abs(fast - exact)[exact > -8].mean() < 0.25
 
 
 def test_the_shipped_model_is_small():

@@ -1,6 +1,7 @@
 """Real training, on a small Whisper with random weights and a few real recordings."""
 
 import json
+from collections import Counter
 from random import Random
 
 import numpy as np
@@ -18,8 +19,9 @@ from arabscore.cli import app
 from arabscore.lab.training.augment import Augmenter
 from arabscore.lab.training.corpus import Clip, label, sampling_weights
 from arabscore.lab.training.examples import Examples
+from arabscore.lab.training.priors import Priors
 from arabscore.lab.training.recipe import Recipe
-from arabscore.lab.training.trainer import Trainer
+from arabscore.lab.training.workspace import Workspace
 from tests.lab.manifests import excerpt_of
 from tests.shared import shared
 
@@ -37,12 +39,10 @@ def train(tmp_path_factory):
     )
     WhisperForConditionalGeneration(config).save_pretrained(folder / "encoder")
     manifests = [
-        excerpt_of("train/commands", folder, slice(0, 120, 8)),
+        excerpt_of("train/commands", folder, slice(0, 120, 10)),
         excerpt_of("train/lebanese_synthetic", folder, slice(0, 996, 25)),
     ]
-    options = (
-        f"--encoder {folder / 'encoder'} --layers 2 --adapted-layers 1 --steps 20 --batch-seconds 6".split()
-    )
+    options = f"--encoder {folder / 'encoder'} --layers 2 --hours 0.008 --epochs 4 --batch-seconds 6".split()
 
     def run(out, *more):
         arguments = ["train", *map(str, manifests), "--out", str(out), *options, *map(str, more)]
@@ -60,7 +60,7 @@ def trained(train, tmp_path_factory):
 def test_training_learns_and_writes_a_model_that_loads(trained):
     folder, run = trained
     losses = [float(line.split()[3]) for line in run.output.splitlines() if line.startswith("step ")]
-    assert (run.exit_code, len(losses)) == (0, 20)
+    assert (run.exit_code, "Set aside" in run.output) == (0, True)
     assert np.mean(losses[-5:]) < losses[0]
     assert sorted(path.name for path in folder.iterdir()) == ["arabscore.json", "head.safetensors"]
 
@@ -70,32 +70,33 @@ def test_training_learns_and_writes_a_model_that_loads(trained):
     assert np.exp(heard.log_posteriors).sum(axis=1) == pytest.approx(1, abs=1e-4)
 
 
-@pytest.mark.parametrize("stop_at", [3, 12])
-def test_an_interrupted_run_ends_with_the_same_weights(train, trained, tmp_path, monkeypatch, stop_at):
-    save = Trainer.save
+def test_a_run_that_is_interrupted_at_each_stage_ends_with_the_same_weights(
+    train, trained, tmp_path, monkeypatch
+):
+    store, stops = Workspace.store, ["clips-2", "clips-checkpoint", "splices-1", "splices-checkpoint"]
 
-    def save_then_interrupt(trainer, *arguments):
-        save(trainer, *arguments)
-        if trainer.step == stop_at:
+    def store_then_interrupt(work, name, value):
+        store(work, name, value)
+        if name in stops and (not name.endswith("checkpoint") or value["step"] > 5):
+            stops.remove(name)
             raise KeyboardInterrupt
 
-    with monkeypatch.context() as patched:
-        patched.setattr(Trainer, "save", save_then_interrupt)
-        assert train(tmp_path).exit_code != 0
+    monkeypatch.setattr(Workspace, "store", store_then_interrupt)
+    assert all(train(tmp_path).exit_code != 0 for _ in range(4))
     assert "other recordings or settings" in train(tmp_path, "--seed", 1).output
 
-    assert f"Resuming after step {stop_at}" in train(tmp_path).output
+    assert "Resuming splices after step" in train(tmp_path).output
     resumed, whole = load_file(tmp_path / WEIGHTS_FILE), load_file(trained[0] / WEIGHTS_FILE)
     assert all(np.allclose(resumed[name], whole[name], atol=1e-3) for name in whole)
 
 
 def test_a_model_can_be_trained_further_without_a_speaker(train, trained, tmp_path):
     run = train(
-        tmp_path, "--start-from", trained[0], "--steps", 2, "--learning-rate", 1e-6, "--hold-out", "sc01"
+        tmp_path, "--start-from", trained[0], "--epochs", 1, "--learning-rate", 1e-6, "--hold-out", "sc01"
     )
     record = json.loads((tmp_path / "arabscore.json").read_text())["training"]
     assert (run.exit_code, record["started_from"]) == (0, Description.read(trained[0]).name)
-    assert record["clips"]["commands"] < 15
+    assert record["clips"]["commands"] < 12
     child, parent = load_file(tmp_path / WEIGHTS_FILE), load_file(trained[0] / WEIGHTS_FILE)
     assert np.allclose(child["head.output.weight"], parent["head.output.weight"], atol=1e-3)
 
@@ -103,7 +104,7 @@ def test_a_model_can_be_trained_further_without_a_speaker(train, trained, tmp_pa
 def test_bad_requests_are_one_line(train, trained, tmp_path):
     assert "already holds a model" in train(trained[0]).output
     assert "No manifest has the speaker nobody" in train(tmp_path, "--hold-out", "nobody").output
-    assert "steps is 0, and must be from 1" in train(tmp_path, "--steps", 0).output
+    assert "epochs is 0, and must be from 1" in train(tmp_path, "--epochs", 0).output
 
 
 def test_labels_from_different_sources_are_made_alike():
@@ -120,18 +121,18 @@ def staircase(random, speaker="one", source="set"):
         random.choice(SOUNDS[:2] if index % 2 else SOUNDS[2:]) for index in range(random.randrange(4, 30, 2))
     ]
     levels = np.repeat([0, 0, *(1 + SOUNDS.index(sound) for sound in sounds), 0, 0], SOUND_SAMPLES)
-    # As the real model does, it marks a vowel at its start and a consonant near its end.
-    starts = [(2 + index) * SOUND_SAMPLES + (320 if index % 2 else 1280) for index in range(len(sounds))]
+    # As the real model does, it marks each sound near its middle.
+    starts = [(2 + index) * SOUND_SAMPLES + 640 for index in range(len(sounds))]
     words = tuple(range(0, len(sounds), 4))
-    clip = Clip(np.stack([levels, levels]).astype(np.float16), tuple(sounds), words, source, speaker)
+    clip = Clip(levels.astype(np.float16), tuple(sounds), words, source, speaker)
     return clip, [(start, start + 320) for start in starts]
 
 
 @pytest.mark.parametrize("seed", range(30))
-def test_a_remixed_example_holds_the_sounds_of_its_label(seed):
+def test_a_spliced_example_holds_the_sounds_of_its_label(seed):
     random = Random(seed)
     clips, marks = zip(*(staircase(random) for _ in range(6)), strict=True)
-    example = Examples(clips, marks, Recipe(remix=1)).draw(2.5, random)
+    example = Examples(clips, marks, Recipe()).draw(2.5, random)
 
     assert len(example.samples) / example.rate <= 2.5 * SAMPLE_RATE
     levels = example.samples.round(2)
@@ -143,6 +144,24 @@ def test_a_remixed_example_holds_the_sounds_of_its_label(seed):
     assert said == example.sounds
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_fricative_that_is_replaced_takes_its_label_along(seed):
+    def word(sound, hiss_hz):
+        time_s = np.arange(SOUND_SAMPLES) / SAMPLE_RATE
+        vowel, hiss = (np.sin(2 * np.pi * hz * time_s) for hz in (200, hiss_hz))
+        samples = np.concatenate([0 * vowel, 0 * vowel, vowel, hiss / 2, vowel, 0 * vowel, 0 * vowel])
+        return Clip(samples.astype(np.float16), ("a", sound, "i"), (0,), "set", "one")
+
+    hisses = {"ħ": 1500, "x": 3000}
+    marks = [(start, start + 320) for start in (3840, 5600, 7040)]
+    clips = [word(sound, hz) for sound, hz in hisses.items()]
+    examples, random = Examples(clips, [marks] * 2, Recipe(swap=1)), Random(seed)
+    for example in filter(None, (examples.draw(0.8, random) for _ in range(10))):
+        spectrum = np.abs(np.fft.rfft(example.samples, SAMPLE_RATE))
+        said = set(example.sounds) & set(hisses)
+        assert max(hisses, key=lambda sound: spectrum[hisses[sound] - 50 : hisses[sound] + 50].sum()) in said
+
+
 def test_a_speaker_with_many_times_the_speech_is_drawn_only_somewhat_more():
     clips = [staircase(Random(0), "reciter" if index else "guest")[0] for index in range(101)]
     weights = sampling_weights(clips)
@@ -151,11 +170,20 @@ def test_a_speaker_with_many_times_the_speech_is_drawn_only_somewhat_more():
 
 def test_training_sees_the_spectrum_that_scoring_does_and_changes_the_pace():
     samples = np.random.default_rng(0).standard_normal(SAMPLE_RATE).astype(np.float32) / 9
-    augmenter, batch = (
-        Augmenter(0, np.zeros(0, np.float32), torch.device("cpu")),
-        torch.from_numpy(samples)[None],
+    augmenter, batch = Augmenter(0, np.zeros(0, np.float32)), torch.from_numpy(samples)[None]
+    lengths = torch.tensor([SAMPLE_RATE])
+    timings = (augmenter.timing(batch, lengths, torch.tensor([rate]), 100) for rate in (1.0, 2.0))
+    same, doubled = (augmenter.views(batch, timing, 1)[0] for timing in timings)
+    assert same[2] - same[2].mean() == pytest.approx(
+        log_mel(samples)[2] - log_mel(samples)[2].mean(), abs=1e-3
     )
-    assert augmenter.plain(batch)[0, 2:-2].numpy() == pytest.approx(log_mel(samples)[2:-2], abs=1e-3)
-
-    (doubled,) = augmenter.views(batch, torch.tensor([SAMPLE_RATE]), torch.tensor([2.0]), 100, 1)
     assert int((doubled.mean(1) > doubled.min() + 0.5).sum()) == pytest.approx(50, abs=1)
+
+
+def test_a_sound_that_a_manifest_lacks_is_unlikely_there_but_only_up_to_the_limit():
+    def clip(source, *sounds):
+        return Clip(np.zeros(SAMPLE_RATE, np.float16), sounds, (0,), source, source)
+
+    priors = Priors([clip("arabic", "a", "ħ"), clip("greek", "a", "x")], ("<blank>", "a", "x", "ħ"), 2.5)
+    assert priors.log_odds(Counter(greek=1)) == pytest.approx([0, 0, np.log(2), -2.5], abs=1e-5)
+    assert priors.log_odds(Counter(greek=1, arabic=1)) == pytest.approx([0, 0, 0, 0], abs=1e-5)

@@ -11,8 +11,8 @@ from arabscore.scoring.stages.length import SHORTENED
 from arabscore.scoring.take import Scored, Sounds
 
 # Where there is no tip, the figures are those that a tip under these lengths would have.
-_UNDOUBLED_BELOW = 0.6
-_SHORTENED_BELOW = 0.65
+_UNDOUBLED_BELOW = 0.7
+_SHORTENED_BELOW = 0.9
 
 
 def measure_lengths(sample: Sample, knobs: Knobs, options: Options, tally: Tally) -> None:

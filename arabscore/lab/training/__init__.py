@@ -1,1 +1,1 @@
-"""Trains the head and the adapters."""
+"""Trains the head."""

@@ -1,4 +1,4 @@
-"""Changes the room, the pace, the voice and the microphone of a batch, on the training device.
+"""Changes the room, the pace, the voice and the microphone of a batch.
 
 Most of the Arabic training speech is a few men in studios. Students are men and women with phones.
 """
@@ -19,22 +19,40 @@ _ENVELOPE_TERMS = 28
 
 
 class Augmenter:
-    def __init__(self, strength: float, noise: Samples, device: torch.device) -> None:
-        self._strength, self._device = strength, device
+    def __init__(self, strength: float, noise: Samples) -> None:
+        self._strength = strength
         bins = torch.arange(BINS, dtype=torch.float64)
         angles = 2 * math.pi * torch.outer(torch.arange(WINDOW, dtype=torch.float64), bins) / WINDOW
         fourier = torch.cat([angles.cos(), angles.sin()], dim=1) * torch.from_numpy(HANN)[:, None]
         cosines = torch.cos(math.pi * torch.outer(bins + 0.5, bins[:_ENVELOPE_TERMS]) / BINS)
         cosines /= cosines.norm(dim=0)
-        self._fourier = fourier.float().to(device)
-        self._smoothing = (cosines @ cosines.T).float().to(device)
-        self._mel = torch.from_numpy(mel_filters()).to(device)
-        self._hz = torch.from_numpy(BIN_HZ).float().clamp(min=30).to(device)
-        self._noise = self._power(torch.from_numpy(noise).to(device)[None])[0] if noise.size else None
+        self._fourier = fourier.float()
+        self._smoothing = (cosines @ cosines.T).float()
+        self._mel = torch.from_numpy(mel_filters())
+        self._hz = torch.from_numpy(BIN_HZ).float().clamp(min=30)
+        self._noise = self._power(torch.from_numpy(noise)[None])[0] if noise.size else None
 
-    def views(self, samples: Tensor, lengths: Tensor, rates: Tensor, frames: int, count: int) -> Tensor:
+    def timing(self, samples: Tensor, lengths: Tensor, rates: Tensor, frames: int) -> Tensor:
+        """Which input frame each output frame shows. As in real speech, steady stretches take most
+        of a change of pace, and bursts and transitions little.
+        """
+        power, lengths = self._power(samples), lengths // HOP
+        rows, available, _ = power.shape
+        level = (power @ self._mel + 1e-4).log()
+        change = F.pad((level[:, 4:] - level[:, :-4]).abs().mean(2), (2, 2))
+        spoken = torch.arange(available) < lengths[:, None]
+        usual = (change * spoken).sum(1, keepdim=True) / lengths[:, None]
+        steadiness = (1 - change / (usual + _TINY)).clamp(-1, 1)
+        exponent = 1 + self._uniform(change, 0, 1) * steadiness
+        wobble = 0.15 * self._curve(rows, max(2, available // 20), available)[:, 0]
+        duration = torch.exp(wobble - exponent * rates.log()[:, None])
+        duration = duration * (lengths / rates)[:, None] / (duration * spoken).sum(1, keepdim=True)
+        wanted = (torch.arange(frames) + 0.5).expand(rows, -1).contiguous()
+        return torch.searchsorted(duration.cumsum(1), wanted)
+
+    def views(self, samples: Tensor, timing: Tensor, count: int) -> Tensor:
         """Log-mel of `count` distortions of each row, all timed alike: (count * batch, frames, mels)."""
-        timing = self._timing(self._power(samples), lengths // HOP, rates, frames).repeat(count, 1)
+        timing = timing.repeat(count, 1)
         power = self._power(self._room(samples.repeat(count, 1)))
         power = F.pad(power, (0, 0, 0, 1))  # the silent frame that `timing` points to past the end
         power = power.gather(1, timing[..., None].expand(-1, -1, BINS))
@@ -44,24 +62,20 @@ class Augmenter:
         power = power * (gain * peak / (power.amax((1, 2), keepdim=True) + _TINY))
         return self._mask(self._log_mel(power))
 
-    def plain(self, samples: Tensor) -> Tensor:
-        """Log-mel with nothing changed."""
-        return self._log_mel(self._power(samples))
-
     def _log_mel(self, power: Tensor) -> Tensor:
         level = (power @ self._mel).clamp(min=1e-10).log10()
         return (level.maximum(level.amax((1, 2), keepdim=True) - 8) + 4) / 4
 
     def _uniform(self, like: Tensor, low: float, high: float) -> Tensor:
         """One value a row, shaped to broadcast."""
-        return torch.empty((len(like),) + (1,) * (like.ndim - 1), device=self._device).uniform_(low, high)
+        return torch.empty((len(like),) + (1,) * (like.ndim - 1)).uniform_(low, high)
 
     def _sometimes(self, chance: float, changed: Tensor, unchanged: Tensor) -> Tensor:
         return torch.where(self._uniform(unchanged, 0, 1) < chance * self._strength, changed, unchanged)
 
     def _curve(self, rows: int, knots: int, points: int) -> Tensor:
         """Smooth random curves of about unit size, (rows, 1, points)."""
-        knot_values = torch.randn(rows, 1, knots, device=self._device)
+        knot_values = torch.randn(rows, 1, knots)
         return F.interpolate(knot_values, points, mode="linear", align_corners=True)
 
     def _power(self, samples: Tensor) -> Tensor:
@@ -71,8 +85,8 @@ class Augmenter:
 
     def _room(self, samples: Tensor) -> Tensor:
         """Reverberation from 0.1 to 0.8 s, and now and then an overdriven microphone."""
-        time_s = torch.arange(_ROOM_TAIL, device=self._device) / SAMPLE_RATE
-        tail = torch.randn(len(samples), _ROOM_TAIL, device=self._device) * (time_s > 0.002)
+        time_s = torch.arange(_ROOM_TAIL) / SAMPLE_RATE
+        tail = torch.randn(len(samples), _ROOM_TAIL) * (time_s > 0.002)
         tail = tail * torch.exp(-6.9 * time_s / self._uniform(samples, 0.1, 0.8))
         response = tail / tail.norm(dim=1, keepdim=True) * 10 ** self._uniform(samples, -0.9, 0.0)
         response[:, 0] = 1
@@ -82,25 +96,8 @@ class Augmenter:
         samples = samples / (samples.abs().amax(1, keepdim=True) + _TINY)
         return self._sometimes(0.08, (samples * self._uniform(samples, 1.3, 4)).clamp(-1, 1), samples)
 
-    def _timing(self, power: Tensor, lengths: Tensor, rates: Tensor, frames: int) -> Tensor:
-        """Which input frame each output frame shows. As in real speech, steady stretches take most
-        of a change of pace, and bursts and transitions little.
-        """
-        rows, available, _ = power.shape
-        level = (power @ self._mel + 1e-4).log()
-        change = F.pad((level[:, 4:] - level[:, :-4]).abs().mean(2), (2, 2))
-        spoken = torch.arange(available, device=self._device) < lengths[:, None]
-        usual = (change * spoken).sum(1, keepdim=True) / lengths[:, None]
-        steadiness = (1 - change / (usual + _TINY)).clamp(-1, 1)
-        exponent = 1 + self._uniform(change, 0, 1) * steadiness
-        wobble = 0.15 * self._curve(rows, max(2, available // 20), available)[:, 0]
-        duration = torch.exp(wobble - exponent * rates.log()[:, None])
-        duration = duration * (lengths / rates)[:, None] / (duration * spoken).sum(1, keepdim=True)
-        wanted = (torch.arange(frames, device=self._device) + 0.5).expand(rows, -1).contiguous()
-        return torch.searchsorted(duration.cumsum(1), wanted)
-
     def _stretch(self, spectrum: Tensor, factor: Tensor) -> Tensor:
-        source = (torch.arange(BINS, device=self._device) / factor).clamp(max=BINS - 1.001)
+        source = (torch.arange(BINS) / factor).clamp(max=BINS - 1.001)
         below = source.long().expand_as(spectrum)
         return torch.lerp(spectrum.gather(2, below), spectrum.gather(2, below + 1), source.frac())
 
@@ -124,7 +121,7 @@ class Augmenter:
             own = noise.sum(2, keepdim=True).mean(1, keepdim=True) + _TINY
             return noise * (speech / own * 10 ** (-self._uniform(power, low_db, high_db) / 10))
 
-        hiss = self._power(torch.randn(rows, frames * HOP, device=self._device))
+        hiss = self._power(torch.randn(rows, frames * HOP))
         colour = self._hz ** -self._uniform(power, 0, 2) * self._curve(rows, 10, BINS).exp()
         swell = (self._curve(rows, max(2, frames // 25), frames).mT * self._uniform(power, 0, 1)).exp()
         noisy = self._sometimes(0.65, power + scaled(hiss * colour * swell, 6, 42), power)
@@ -132,8 +129,8 @@ class Augmenter:
         noisy = self._sometimes(0.12, noisy + scaled(others, 14, 30), noisy)
         if self._noise is None:
             return noisy
-        offsets = torch.randint(len(self._noise), (rows, 1), device=self._device)
-        recorded = self._noise[(offsets + torch.arange(frames, device=self._device)) % len(self._noise)]
+        offsets = torch.randint(len(self._noise), (rows, 1))
+        recorded = self._noise[(offsets + torch.arange(frames)) % len(self._noise)]
         recorded = self._stretch(recorded, self._uniform(power, -0.7, 0.7).exp())
         return self._sometimes(0.2, noisy + scaled(recorded, 6, 28), noisy)
 
@@ -155,7 +152,7 @@ class Augmenter:
 
     def _mask(self, mel: Tensor) -> Tensor:
         """Hides bands, never moments: a hidden moment could only be guessed from the word."""
-        bands = torch.arange(mel.shape[2], device=self._device)
+        bands = torch.arange(mel.shape[2])
         for _ in range(2):
             hidden = (bands - self._uniform(mel, 0, mel.shape[2])).abs() < self._uniform(mel, 0, 5)
             mel = self._sometimes(0.4, torch.where(hidden, mel.mean((1, 2), keepdim=True), mel), mel)

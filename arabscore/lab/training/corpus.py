@@ -12,22 +12,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arabscore.acoustic.audio import SAMPLE_RATE, Samples, decode
-from arabscore.acoustic.encode import ffmpeg, raw_format, voice_note
 from arabscore.acoustic.trim import MARGIN_S, trim
 from arabscore.errors import AudioError, DataError
 from arabscore.lab.manifest import Row
 from arabscore.phonology.sounds import SOUNDS, base, is_long, is_vowel
 
 _BLOCK = 48
-_LOW_KBIT_S = (8, 10, 12, 16)
 _MANIFEST_EXPONENT = 0.65
 _SPEAKER_EXPONENT = 0.5
 
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    takes: NDArray[np.float16]
-    """(2, samples): as recorded, and after a low-rate codec."""
+    samples: NDArray[np.float16]
     sounds: tuple[str, ...]
     word_starts: tuple[int, ...]
     source: str
@@ -35,7 +32,7 @@ class Clip:
 
     @property
     def length(self) -> int:
-        return int(self.takes.shape[1])
+        return len(self.samples)
 
     @property
     def sounds_per_s(self) -> float:
@@ -73,7 +70,7 @@ def load_clips(rows: Sequence[Row], cache: Path, advance: Callable[[int], None])
     blocks = [rows[start : start + _BLOCK] for start in range(0, len(rows), _BLOCK)]
     clips = []
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for block, takes in zip(blocks, pool.map(lambda block: _takes(block, cache), blocks), strict=True):
+        for block, takes in zip(blocks, pool.map(lambda block: _speech(block, cache), blocks), strict=True):
             for row, take in zip(block, takes, strict=True):
                 sounds, starts = label(row.ipa)
                 if take.size and sounds:
@@ -95,27 +92,16 @@ def load_speech(path: Path) -> Samples:
     return speech.samples if speech else np.zeros(0, np.float32)
 
 
-def _takes(block: Sequence[Row], cache: Path) -> list[NDArray[np.float16]]:
-    """A block goes through the codec as one signal: starting ffmpeg costs more than a clip does."""
+def _speech(block: Sequence[Row], cache: Path) -> list[NDArray[np.float16]]:
     digest = hashlib.sha256(b"".join(row.audio.read_bytes() for row in block))
     path = cache / f"{digest.hexdigest()[:24]}.npz"
     if not path.exists():
         speech = [load_speech(row.audio) for row in block]
-        joined = np.concatenate(speech)
-        coded = _through_opus(joined, _LOW_KBIT_S[digest.digest()[0] % 4]) if joined.size else joined
         partial = path.with_suffix(f".{os.getpid()}.{id(block)}.npz")
-        np.savez(
-            partial, takes=np.stack([joined, coded]).astype(np.float16), lengths=[len(s) for s in speech]
-        )
+        np.savez(partial, samples=np.concatenate(speech).astype(np.float16), lengths=[len(s) for s in speech])
         partial.replace(path)
     with np.load(path) as stored:
-        return list(np.split(stored["takes"], np.cumsum(stored["lengths"])[:-1], axis=1))
-
-
-def _through_opus(samples: Samples, kbit_s: int) -> Samples:
-    """The same length and timing, with the codec's damage."""
-    decoded = np.frombuffer(ffmpeg(voice_note(samples, kbit_s), ("-f", "ogg"), raw_format()), np.float32)
-    return np.pad(decoded[: len(samples)], (0, max(0, len(samples) - len(decoded))))
+        return list(np.split(stored["samples"], np.cumsum(stored["lengths"])[:-1]))
 
 
 def sampling_weights(clips: Sequence[Clip]) -> NDArray[np.float64]:

@@ -1,5 +1,6 @@
 """The settings of a training run. The defaults are those of the shipped model."""
 
+import math
 from dataclasses import dataclass
 
 from arabscore.errors import DataError
@@ -8,36 +9,37 @@ from arabscore.errors import DataError
 @dataclass(frozen=True)
 class Recipe:
     encoder: str = "openai/whisper-small"
-    layers: int = 10
-    adapted_layers: int = 10
-    """How many of the top layers get adapters. 0 trains the head alone."""
-    adapter_rank: int = 32
-    steps: int = 3000
-    batch_s: float = 128.0
-    """Seconds of speech in a step."""
-    learning_rate: float = 1e-3
+    layers: int = 8
+    hours: float = 4.5
+    """Of spliced speech, on top of the clips themselves. Time and disk space grow with it."""
+    epochs: int = 4
+    batch_s: float = 40.0
+    """Seconds of distorted speech in a step."""
+    learning_rate: float = 2e-3
     augmentation: float = 1.0
     """Scales the chance of each change of voice, room and microphone."""
-    remix: float = 0.5
-    """The share of examples that are re-joined at their vowels into words that do not exist."""
     swap: float = 0.2
-    """The chance that a ħ, x or h is replaced by the same speaker's recording of one of the three."""
+    """The chance that a ħ, x or h is replaced by another recording of it, or of a near sound."""
     consistency: float = 0.3
-    """The weight of the loss that makes two distortions of one example agree. 0 halves a step's cost."""
+    """The weight of the loss that makes two distortions of one example agree."""
+    prior_nats: float = 2.5
+    """How far a manifest's own odds of each sound are added to the outputs. 0 leaves them out."""
+    style_mixing: float = 1.0
+    """How far an example's mean features may move to another's, which hides the voice from the head."""
     seed: int = 0
 
     def __post_init__(self) -> None:
         bounds = {
             "layers": (1, 32),
-            "adapted_layers": (0, self.layers),
-            "adapter_rank": (1, 256),
-            "steps": (1, 10**7),
+            "hours": (0.001, 1000),
+            "epochs": (1, 1000),
             "batch_s": (1, 3600),
             "learning_rate": (1e-7, 1),
             "augmentation": (0, 1),
-            "remix": (0, 1),
             "swap": (0, 1),
             "consistency": (0, 10),
+            "prior_nats": (0, 10),
+            "style_mixing": (0, 2),
             "seed": (0, 2**31),
         }
         problems = [
@@ -49,8 +51,8 @@ class Recipe:
             raise DataError("; ".join(problems) + ".")
 
     @property
-    def adapter_ranks(self) -> tuple[int, ...]:
-        return (0,) * (self.layers - self.adapted_layers) + (self.adapter_rank,) * self.adapted_layers
+    def batches(self) -> int:
+        return math.ceil(self.hours * 3600 / self.batch_s)
 
     @property
     def taps(self) -> tuple[int, ...]:

@@ -1,138 +1,103 @@
-"""The training loop and its checkpoint."""
+"""Trains the head on encoded batches."""
 
-import os
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional as F
-from torch.utils.data import DataLoader
 
-from arabscore.acoustic.audio import Samples
-from arabscore.acoustic.network import Network, half_precision
-from arabscore.errors import DataError
-from arabscore.lab.friction import Marks
-from arabscore.lab.training.augment import Augmenter
-from arabscore.lab.training.batches import FRAMES_OF_CUT_CLIPS, FRAMES_OF_WHOLE_CLIPS, Batch, Batches
-from arabscore.lab.training.corpus import Clip
-from arabscore.lab.training.examples import Examples
-from arabscore.lab.training.marking import mark
+from arabscore.acoustic.network import Head
+from arabscore.lab.training.batches import Batch
+from arabscore.lab.training.features import unpack
+from arabscore.lab.training.priors import Priors
 from arabscore.lab.training.recipe import Recipe
 
-_MARK_AT = 0.22
-"""The share of the run after which the clips are aligned, sifted and from then on cut."""
 _WARM_UP = 0.04
+_AGREE_FROM = 0.2
+"""The share of the run by which the views must agree in full. Earlier, they would agree on silence."""
 _AVERAGE_OVER = 0.1
 """The saved weights are a moving average over about this share of the run."""
+_CHANNEL_DROPOUT = 0.15
+_STYLES, _STYLES_PER_BATCH = 64, 4
 
 
 class Trainer:
     def __init__(
-        self, network: Network, symbols: Sequence[str], clips: Sequence[Clip], noise: Samples, recipe: Recipe
+        self, head: Head, symbols: Sequence[str], priors: Priors, recipe: Recipe, steps: int
     ) -> None:
-        self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self._on_gpu = self._device.type == "cuda"
-        self._network = network
-        network.prepare_for_training(self._device)
-        self._symbols, self._clips, self._recipe = symbols, clips, recipe
-        self._augmenter = Augmenter(recipe.augmentation, noise, self._device)
-        self._parameters = [parameter for parameter in network.parameters() if parameter.requires_grad]
+        self._head, self._priors, self._recipe, self.steps = head, priors, recipe, steps
+        self._styles = torch.zeros(0, 1, len(head.mean))
+        self._ids = {symbol: index for index, symbol in enumerate(symbols)}
         self._optimiser = torch.optim.AdamW(
-            self._parameters, betas=(0.9, 0.98), weight_decay=0.05, fused=True
+            head.parameters(), betas=(0.9, 0.98), weight_decay=0.05, fused=True
         )
-        self._marks: list[Marks | None] | None = None
-        self.averaged = {name: tensor.clone() for name, tensor in network.state_dict().items()}
+        self.averaged = {name: tensor.clone() for name, tensor in head.state_dict().items()}
         self.step = 0
 
-    @property
-    def set_aside(self) -> list[Clip]:
-        return [clip for clip, marks in zip(self._clips, self._marks or (), strict=False) if marks is None]
-
-    def run(self, can_align: bool) -> Iterator[float]:
-        """Trains to the recipe's last step, and yields the loss after each. A network that has been
-        trained before `can_align` the clips at once.
+    def run(self, batches: Sequence[Callable[[], Batch]]) -> Iterator[float]:
+        """Trains to the last step, and yields the loss after each. A step depends on its number
+        alone, so a resumed run ends with the same weights.
         """
-        marking_step = 0 if can_align else max(1, int(_MARK_AT * self._recipe.steps))
-        weights = list(self._network.state_dict().values())
-        pull = min(1.0, 1 / (_AVERAGE_OVER * self._recipe.steps))
-        for end in (marking_step, self._recipe.steps):
-            if self.step >= end:
-                continue
-            if self.step == marking_step:
-                self._marks = mark(self._network.eval(), self._clips, self._symbols)
-            self._network.train()
-            for batch in self._batches(range(self.step, end)):
-                loss = self._learn(batch)
-                torch._foreach_lerp_(list(self.averaged.values()), weights, pull)
-                self.step += 1
-                yield loss
+        seed, pull = self._recipe.seed, min(1.0, 1 / (_AVERAGE_OVER * self.steps))
+        self._head.train()
+        while self.step < self.steps:
+            epoch, place = divmod(self.step, len(batches))
+            order = Random(f"{seed}/epoch {epoch}").sample(batches, len(batches))
+            torch.manual_seed(seed * 10**7 + self.step)
+            loss = self._learn(order[place](), (self.step + 1) / (self.steps + 1))
+            for name, tensor in self._head.state_dict().items():
+                self.averaged[name].lerp_(tensor, pull)
+            self.step += 1
+            yield loss
 
-    def _batches(self, steps: range) -> DataLoader[Batch]:
-        kept = [(clip, marks) for clip, marks in zip(self._clips, self._marks or (), strict=False) if marks]
-        if kept:
-            examples = Examples([clip for clip, _ in kept], [marks for _, marks in kept], self._recipe)
-        else:
-            examples = Examples(self._clips, None, self._recipe)
-        batches = Batches(
-            examples, FRAMES_OF_CUT_CLIPS if kept else FRAMES_OF_WHOLE_CLIPS, self._symbols, self._recipe
-        )
-        workers = min(2, os.cpu_count() or 1) if self._on_gpu else 0
-        return DataLoader(batches, batch_size=None, sampler=steps, num_workers=workers)
-
-    def _learn(self, batch: Batch) -> float:
+    def _learn(self, batch: Batch, done: float) -> float:
         recipe = self._recipe
-        torch.manual_seed(recipe.seed * 10**7 + self.step)
-        done = (self.step + 1) / (recipe.steps + 1)
-        for group in self._optimiser.param_groups:
-            group["lr"] = recipe.learning_rate * min(done / _WARM_UP, 1.0, 0.05 + 1.5 * (1 - done))
-        views = 2 if recipe.consistency else 1
-        samples, lengths, rates = (t.to(self._device) for t in (batch.samples, batch.lengths, batch.rates))
-        mel = self._augmenter.views(samples.float(), lengths, rates, batch.frames, views)
-        with half_precision(self._device):
-            heard = self._network(mel)
-        sounds = int(batch.label_lengths.sum()) * views
-        frames = torch.full((len(heard),), heard.shape[1])
-        labels, label_lengths = batch.labels.repeat(views).to(self._device), batch.label_lengths.repeat(views)
-        loss = ctc = F.ctc_loss(
-            heard.transpose(0, 1), labels, frames, label_lengths, 0, "sum", zero_infinity=True
-        )
-        if views == 2:
-            loss = ctc + recipe.consistency * min(1.0, done / _MARK_AT) * _disagreement(heard)
+        schedule = min(done / _WARM_UP, 1.0, 0.05 + 1.5 * (1 - done))
+        self._optimiser.param_groups[0]["lr"] = recipe.learning_rate * schedule
+        views = len(batch.features) // len(batch.sounds)
+        logits = self._head(self._disguise(unpack(batch.features)))
+        log_odds = np.stack([self._priors.log_odds(sources) for sources in batch.sources * views])
+        heard = (logits + torch.from_numpy(log_odds)[:, None]).log_softmax(-1)
+        labels = torch.tensor([self._ids[sound] for sounds in batch.sounds * views for sound in sounds])
+        lengths = torch.tensor([len(sounds) for sounds in batch.sounds * views])
+        frames = torch.full_like(lengths, heard.shape[1])
+        ctc = F.ctc_loss(heard.transpose(0, 1), labels, frames, lengths, 0, "sum", zero_infinity=True)
+        loss = ctc + recipe.consistency * min(1.0, done / _AGREE_FROM) * _disagreement(heard, views)
         self._optimiser.zero_grad()
-        torch.autograd.backward(loss / sounds)
-        torch.nn.utils.clip_grad_norm_(self._parameters, 1.0)
+        torch.autograd.backward(loss / len(labels))
+        torch.nn.utils.clip_grad_norm_(self._head.parameters(), 1.0)
         self._optimiser.step()
-        return float(ctc.detach()) / sounds
+        return float(ctc.detach()) / len(labels)
 
-    def save(self, path: Path, identity: str) -> None:
-        state = {
-            "identity": identity,
+    def _disguise(self, features: Tensor) -> Tensor:
+        """The mean over time holds the voice, the microphone and the language, so each row's moves to
+        that of a recent other row. And some of its channels are dropped.
+        """
+        styles = features.mean(1, keepdim=True)
+        self._styles = torch.cat([styles[:_STYLES_PER_BATCH], self._styles])[:_STYLES]
+        others = self._styles[torch.randint(len(self._styles), (len(styles),))]
+        features += self._recipe.style_mixing * torch.rand(len(styles), 1, 1) * (others - styles)
+        return features.mul_(F.dropout(torch.ones_like(styles), _CHANNEL_DROPOUT))
+
+    def state(self) -> dict[str, Any]:
+        return {
             "step": self.step,
-            "marks": self._marks,
-            "weights": self._network.state_dict(),
+            "weights": self._head.state_dict(),
             "averaged": self.averaged,
+            "styles": self._styles,
             "optimiser": self._optimiser.state_dict(),
         }
-        partial = path.with_suffix(".partial")
-        torch.save(state, partial)
-        partial.replace(path)
 
-    def restore(self, path: Path, identity: str) -> None:
-        try:
-            state = torch.load(path, map_location=self._device)
-        except Exception as error:  # a damaged file can raise nearly anything while it is unpickled
-            raise DataError(f"{path} is damaged. Delete it to start over.") from error
-        if state["identity"] != identity:
-            raise DataError(
-                f"{path} is from a run with other recordings or settings. Delete it to start over."
-            )
-        self.step, self._marks, self.averaged = state["step"], state["marks"], state["averaged"]
-        self._network.load_state_dict(state["weights"])
+    def restore(self, state: dict[str, Any]) -> None:
+        self.step, self.averaged, self._styles = state["step"], state["averaged"], state["styles"]
+        self._head.load_state_dict(state["weights"])
         self._optimiser.load_state_dict(state["optimiser"])
 
 
-def _disagreement(log_posteriors: Tensor) -> Tensor:
+def _disagreement(log_posteriors: Tensor, views: int) -> Tensor:
     """Each view learns the other's posteriors: the voice and the room must not change what is heard."""
-    other = log_posteriors.detach().roll(len(log_posteriors) // 2, 0)
+    other = log_posteriors.detach().roll(len(log_posteriors) // views, 0)
     return F.kl_div(log_posteriors, other, reduction="sum", log_target=True)
