@@ -49,7 +49,7 @@ class Layer(nn.Module):
     def project(self, x: Tensor) -> Tensor:
         """(frames, channels) to queries, keys and values: (3, heads, frames, channels)."""
         projected = F.linear(F.layer_norm(x, x.shape[-1:], *self._attention_norm), *self._attend)
-        return projected.unflatten(1, (3, self._heads, -1)).permute(1, 2, 0, 3)
+        return projected.reshape(len(x), 3, self._heads, -1).permute(1, 2, 0, 3)
 
     def forward(self, x: Tensor) -> tuple[Tensor, Tensor]:
         """The output, and what went into the last matrix."""

@@ -3,6 +3,7 @@
 import json
 import logging
 import re
+import signal
 import socket
 import threading
 from datetime import UTC, datetime
@@ -50,7 +51,7 @@ def test_run_scores_a_recording_across_a_kill_and_stops_cleanly(installation, sc
         student.chat.faults.append(ApiError("Too Many Requests", 429, retry_after=3600))
         student.says("/help", wait=False)
         wait_for(lambda: "slow down" in bot.log)
-        bot.terminate()
+        bot.signal(signal.SIGTERM)
         assert bot.exit_code() == 0
     assert "Stopped" in bot.output
     assert "/file/bot7000000001:***/" in bot.log
