@@ -33,13 +33,11 @@ class Alignment:
 def viterbi(log_posteriors: Floats, candidates: Sequence[Sequence[int]]) -> Alignment | None:
     """Aligns the candidate with the likeliest path. None when the frames are too few for any."""
     running = running_sums(log_posteriors)
-    rows = _BestPaths(running)
-    tables = [rows.of(labels) for labels in candidates]
-    totals = [float(max(row[-1] for row in table[-2:])) for table in tables]
+    totals = _best_totals(running, candidates)
     best = int(np.argmax(totals))
     if totals[best] == -np.inf:
         return None
-    return Alignment(best, _backtrace(tables[best], candidates[best], running), tuple(totals))
+    return Alignment(best, _backtrace(candidates[best], running), totals)
 
 
 def running_sums(log_posteriors: Floats) -> Floats:
@@ -53,31 +51,40 @@ def stay(entering: Floats, sums: Floats, combine: np.ufunc) -> Floats:
     """A state's row. `entering[t]` scores the paths that may step into it after t frames, and the
     result at t those that are in it on frame t, counted from 1. `combine` is max or log-sum.
     """
-    row = np.empty_like(sums)
+    row = np.empty(sums.shape)
     row[..., 0] = -np.inf
-    row[..., 1:] = combine.accumulate((entering - sums)[..., :-1], axis=-1) + sums[..., 1:]
+    combine.accumulate((entering - sums)[..., :-1], -1, None, row[..., 1:])
+    row += sums
     return row
 
 
-class _BestPaths:
-    """Variants of a phrase mostly start alike, so each prefix is computed once."""
+def _best_totals(running: Floats, candidates: Sequence[Sequence[int]]) -> tuple[float, ...]:
+    """A row holds, for each t, the best path through a prefix, measured against t blanks. The blanks
+    after a label then cost nothing. Variants of a phrase mostly start alike, so each prefix is done once.
+    """
+    gains = running - running[BLANK]
+    rows = [np.zeros(running.shape[1])]
+    tree: dict[tuple[int, int], int] = {}
+    totals = []
+    for labels in candidates:
+        node, previous = 0, BLANK
+        for label in labels:
+            if (node, label) not in tree:
+                ready = np.append(-np.inf, rows[node][:-1]) if label == previous else rows[node]
+                tree[node, label] = len(rows)
+                rows.append(np.maximum.accumulate(stay(ready, gains[label], np.maximum)))
+            node, previous = tree[node, label], label
+        totals.append(float(rows[node][-1] + running[BLANK, -1]))
+    return tuple(totals)
 
-    def __init__(self, running: Floats) -> None:
-        self._running = running
-        self._tree: dict[tuple[int, int], tuple[int, Floats, Floats]] = {}
 
-    def of(self, labels: Sequence[int]) -> list[Floats]:
-        table = [self._running[BLANK]]
-        node = 0
-        for position, label in enumerate(labels):
-            if (node, label) not in self._tree:
-                entering = _entering(table, labels, position)
-                on_label = stay(entering, self._running[label], np.maximum)
-                after = stay(on_label, self._running[BLANK], np.maximum)
-                self._tree[node, label] = (len(self._tree) + 1, on_label, after)
-            node, on_label, after = self._tree[node, label]
-            table += [on_label, after]
-        return table
+def _table(labels: Sequence[int], running: Floats) -> list[Floats]:
+    """The row of each state."""
+    table = [running[BLANK]]
+    for position, label in enumerate(labels):
+        on_label = stay(_entering(table, labels, position), running[label], np.maximum)
+        table += [on_label, stay(on_label, running[BLANK], np.maximum)]
+    return table
 
 
 def _entering(table: list[Floats], labels: Sequence[int], position: int) -> Floats:
@@ -87,8 +94,8 @@ def _entering(table: list[Floats], labels: Sequence[int], position: int) -> Floa
     return blank
 
 
-def _backtrace(table: list[Floats], labels: Sequence[int], running: Floats) -> tuple[Span, ...]:
-    spans = []
+def _backtrace(labels: Sequence[int], running: Floats) -> tuple[Span, ...]:
+    table, spans = _table(labels, running), []
     end = running.shape[1] - 1
     may_skip = True
     for position in reversed(range(len(labels))):
