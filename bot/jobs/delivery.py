@@ -22,19 +22,19 @@ MAX_WAIT_S = 60
 
 class Delivery:
     def __init__(self, context: Context, prepare: Callable[[int], Awaitable[None]]) -> None:
-        """`prepare` makes the media of the row with that id, if it has any to be made."""
+        """`prepare` makes the media of the row with that id."""
         self._context = context
         self._prepare = prepare
 
     async def send(self, outbox_id: int, failures: int) -> float | None:
         """Try once. Returns the seconds to wait before the next try, or None if the row is finished."""
         context = self._context
-        await self._prepare(outbox_id)
-        async with context.database.read() as session:
-            row = await outbox.unfinished(session, outbox_id)
-            if row is None:
-                return None
-            media = await _media(session, row)
+        row, media = await self._read(outbox_id)
+        if row and outbox.reply_of(row).make:
+            await self._prepare(outbox_id)
+            row, media = await self._read(outbox_id)
+        if row is None:
+            return None
         if context.clock() >= row.expires_at:
             await self._finish(row, "expired")
             return None
@@ -80,6 +80,11 @@ class Delivery:
             row = await outbox.unfinished(session, outbox_id)
         if row:
             await self._finish(row, "failed")
+
+    async def _read(self, outbox_id: int) -> tuple[OutboxRow | None, Media | None]:
+        async with self._context.database.read() as session:
+            row = await outbox.unfinished(session, outbox_id)
+            return row, await _media(session, row) if row else None
 
     async def _send(self, row: OutboxRow, reply: Reply) -> Sent:
         channel = self._context.channel(row.channel)

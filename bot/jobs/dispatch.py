@@ -15,7 +15,7 @@ from bot.jobs.answering import Answering
 from bot.jobs.crew import Crew
 from bot.jobs.queues import Queue
 from bot.jobs.workflows import Later, Workflow, Workflows
-from bot.store import inbox, outbox
+from bot.store import inbox, owed
 from bot.store.database import Database
 from bot.tutor.trouble import Trouble
 
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 _LIVE = {"ENQUEUED", "DELAYED", "PENDING"}
 _ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 _BATCH = 500
+_BY_URGENCY = (Queue.REPLIES, Queue.MESSAGES, Queue.NOTES, Queue.NOTICES)
 
 
 class Wakeups:
@@ -36,6 +37,9 @@ class Wakeups:
     def add(self, person_id: int) -> None:
         self._people.add(person_id)
         self._any.set()
+
+    def __bool__(self) -> bool:
+        return bool(self._people)
 
     async def take(self) -> set[int]:
         await self._any.wait()
@@ -63,6 +67,9 @@ class _Job:
         first = f"{'reply-' if self.sends else ''}{self.row_id:019d}"
         return f"{first}-{self.rounds}" if self.rounds else first
 
+    def rank(self) -> tuple[int, int]:
+        return _BY_URGENCY.index(self.queue), self.row_id
+
 
 class Dispatcher:
     def __init__(self, database: Database, workflows: Workflows, answering: Answering, crew: Crew) -> None:
@@ -72,14 +79,19 @@ class Dispatcher:
         self._crew = crew
 
     async def follow(self, wakeups: Wakeups) -> None:
-        """Queue work as soon as it appears, until cancelled."""
+        """Queue work as soon as it appears, until cancelled. A tap does not wait for a crowd of notes."""
+        waiting: list[_Job] = []
         while True:
-            people = await wakeups.take()
             try:
-                for job in await self._due(people):
-                    await self._enqueue(job)
+                if wakeups or not waiting:
+                    people = await wakeups.take()
+                    others = (job for job in waiting if job.person_id not in people)
+                    waiting = sorted([*others, *await self._due(people)], key=_Job.rank)
+                if waiting:
+                    await self._enqueue(waiting.pop(0))
             except Exception:
                 log.exception("Could not queue a job; the sweep will")
+                waiting = []
 
     async def sweep(self) -> None:
         """Queue every row whose turn has come and that has no live job, whatever the reason."""
@@ -128,18 +140,17 @@ class Dispatcher:
 
     async def _due(self, people: Collection[int] | None) -> list[_Job]:
         async with self._database.read() as session:
-            replies = await outbox.next_in_line(session, people)
-            messages = await inbox.next_in_line(session, people)
-        jobs = []
-        for reply in replies:
-            queue = Queue.NOTICES if reply.notice_kind else Queue.REPLIES
-            jobs.append(_Job(queue, self._workflows.reply, reply.id, reply.person_id, reply.rounds))
-        for row in messages:
-            if row.kind in inbox.FILES:
-                jobs.append(_Job(Queue.NOTES, self._workflows.note, row.id, row.person_id))
-            else:
-                jobs.append(_Job(Queue.MESSAGES, self._workflows.message, row.id, row.person_id))
-        return sorted(jobs, key=lambda job: job.queue is Queue.NOTICES)
+            firsts = await owed.firsts(session, people)
+        return sorted(map(self._job, firsts), key=_Job.rank)
+
+    def _job(self, row: owed.First) -> _Job:
+        if row.is_reply:
+            queue, workflow = Queue.NOTICES if row.kind else Queue.REPLIES, self._workflows.reply
+        elif row.kind in inbox.FILES:
+            queue, workflow = Queue.NOTES, self._workflows.note
+        else:
+            queue, workflow = Queue.MESSAGES, self._workflows.message
+        return _Job(queue, workflow, row.id, row.person_id, row.rounds)
 
     async def _enqueue(self, job: _Job, later: Later | None = None) -> None:
         wait_s, failures = later or (None, 0)

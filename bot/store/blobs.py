@@ -2,11 +2,13 @@
 
 from datetime import datetime
 
-from sqlalchemy import delete, exists, or_, select
+from sqlalchemy import bindparam, delete, exists, or_, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store.class_models import Dispute
 from bot.store.models import Blob
+
+_DATA = select(Blob.data).filter_by(id=bindparam("id"), person_id=bindparam("person"))
 
 
 async def add(session: AsyncSession, person_id: int, data: bytes, expires_at: datetime) -> int:
@@ -20,7 +22,7 @@ async def read(session: AsyncSession, person_id: int, blob_id: int | None) -> by
     """None if the blob is gone or is someone else's."""
     if blob_id is None:
         return None
-    return await session.scalar(select(Blob.data).where(Blob.id == blob_id, Blob.person_id == person_id))
+    return await session.scalar(_DATA, {"id": blob_id, "person": person_id})
 
 
 async def delete_expired(session: AsyncSession, now: datetime, limit: int) -> int:

@@ -3,11 +3,19 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import delete, or_, select, update
+from sqlalchemy import bindparam, delete, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store.class_models import ClassRow, Dispute, Member, Role
 from bot.store.models import Person
+
+_CURRENT = (
+    select(ClassRow)
+    .join(Member)
+    .where(Member.person_id == bindparam("person"), Member.role != Role.BARRED)
+    .order_by(Member.current.desc(), Member.id.desc())
+    .limit(1)
+)
 
 
 async def create(session: AsyncSession, name: str, code: str) -> ClassRow:
@@ -29,8 +37,7 @@ async def of(session: AsyncSession, person_id: int, role: Role) -> Sequence[Clas
 
 
 async def current(session: AsyncSession, person_id: int) -> ClassRow | None:
-    query = select(ClassRow).join(Member).where(Member.person_id == person_id, Member.role != Role.BARRED)
-    return await session.scalar(query.order_by(Member.current.desc(), Member.id.desc()).limit(1))
+    return await session.scalar(_CURRENT, {"person": person_id})
 
 
 async def make_current(session: AsyncSession, person_id: int, class_id: int) -> None:

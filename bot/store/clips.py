@@ -102,6 +102,8 @@ async def baselines(
     """Of these voices' clips, and of the teacher's recording that the class hears."""
     recorded = await by_teachers(session, speech, teachers)
     voices = [*voices, recorded.voice] if recorded else voices
+    if not voices:
+        return []
     query = select(BaselineRow.baseline).join(Clip)
     query = query.where(Clip.speech_key == key(speech), Clip.voice.in_(voices), BaselineRow.model == model)
     return [_BASELINE.validate_python(value) for value in await session.scalars(query) if value]

@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,30 +14,27 @@ from alembic.util import CommandError
 from sqlalchemy import URL, event, func, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncSession, async_sessionmaker, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, async_sessionmaker, create_async_engine
 
 from bot.errors import SetupError
 from bot.resources import resource_dir
 from bot.store.models import Base
 from bot.store.outages import cause_of
+from bot.store.sqlite import Connection
 
 SILENCE_S = 30
 """PostgreSQL takes a process that says nothing for this long for dead, and frees its locks."""
+
+Inserter = Callable[[type[Base]], sqlite.Insert | postgresql.Insert]
 
 
 class Database:
     def __init__(self, url: URL) -> None:
         self._sqlite = is_sqlite(url)
-        self._engine = create_async_engine(
-            url.set(drivername="sqlite+aiosqlite") if self._sqlite else url,
-            hide_parameters=True,
-            pool_pre_ping=not self._sqlite,
-        )
+        self._engine = _create_engine(url)
         self._sessions = async_sessionmaker(self._engine, expire_on_commit=False)
         # SQLite has one writer, and makes the others sleep and poll. A lock hands over at once, in order.
         self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self._sqlite else nullcontext()
-        configure = _configure_sqlite if self._sqlite else _configure_postgres
-        event.listen(self._engine.sync_engine, "connect", configure)
 
     def read(self) -> AsyncSession:
         """A session to use with `async with`. Nothing done in it is kept."""
@@ -57,7 +55,11 @@ class Database:
 
 def insert(session: AsyncSession, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
     """An insert that can say what to do on a conflict, for rows that two processes may write at once."""
-    return sqlite.insert(table) if _on_sqlite(session) else postgresql.insert(table)
+    return inserter(session)(table)
+
+
+def inserter(session: AsyncSession) -> Inserter:
+    return sqlite.insert if _on_sqlite(session) else postgresql.insert
 
 
 async def take_turns(session: AsyncSession, names: Iterable[str]) -> None:
@@ -106,6 +108,17 @@ def _on_sqlite(session: AsyncSession) -> bool:
     return session.get_bind().dialect.name == "sqlite"
 
 
+def _create_engine(url: URL) -> AsyncEngine:
+    if is_sqlite(url):
+        connect = partial(Connection, Path(url.database or "").resolve())
+        return create_async_engine(
+            url.set(drivername="sqlite+aiosqlite"), hide_parameters=True, async_creator=connect
+        )
+    engine = create_async_engine(url, hide_parameters=True, pool_pre_ping=True)
+    event.listen(engine.sync_engine, "connect", _configure_postgres)
+    return engine
+
+
 def _configure_postgres(connection: Any, _record: object) -> None:
     cursor = connection.cursor()
     cursor.execute(f"SET idle_in_transaction_session_timeout = '{SILENCE_S}s'")
@@ -113,11 +126,3 @@ def _configure_postgres(connection: Any, _record: object) -> None:
     cursor.execute("SET timezone = 'UTC'")
     cursor.close()
     connection.commit()
-
-
-def _configure_sqlite(connection: Any, _record: object) -> None:
-    cursor = connection.cursor()
-    # secure_delete overwrites a deleted recording instead of leaving it in the file's free pages.
-    for pragma in ("busy_timeout=30000", "foreign_keys=ON", "secure_delete=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()

@@ -1,6 +1,6 @@
 """Every message that was received. A row that is not done is work still owed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -18,18 +18,18 @@ _INCOMING = TypeAdapter(Incoming)
 # Every message runs these several times, and to build a query costs as much as to run it.
 _OWED = InboxRow.done_at.is_(None)
 _UNFINISHED = select(InboxRow).where(InboxRow.id == bindparam("id"), _OWED)
+_KNOWN = select(InboxRow.id).filter_by(
+    channel=bindparam("channel"), chat=bindparam("chat"), message_id=bindparam("message_id")
+)
 _WAITING = select(func.count(), func.count().filter(InboxRow.kind.in_(FILES))).where(
     InboxRow.person_id == bindparam("person"), _OWED
 )
-_OLDEST = select(func.min(InboxRow.id)).where(_OWED).group_by(InboxRow.person_id)
-_NEXT = select(InboxRow).where(InboxRow.id.in_(_OLDEST))
-_NEXT_OF = select(InboxRow).where(InboxRow.id.in_(_OLDEST.where(InboxRow.person_id.in_(bindparam("people")))))
 
 
 async def add(session: AsyncSession, person_id: int, incoming: Incoming, now: datetime) -> InboxRow | None:
     """None if the message is already there."""
     key = {"channel": incoming.channel, "chat": incoming.chat, "message_id": incoming.message_id}
-    if await session.scalar(select(InboxRow.id).filter_by(**key)):
+    if await session.scalar(_KNOWN, key):
         return None
     # PostgreSQL has no place for a NUL in a text, and whatever was typed may end up in one.
     message = _INCOMING.dump_python(replace(incoming, text=incoming.text.replace("\0", "")), mode="json")
@@ -51,12 +51,6 @@ async def waiting(session: AsyncSession, person_id: int) -> tuple[int, int]:
     """How many of the person's messages are unfinished, and how many of those are files."""
     messages, files = (await session.execute(_WAITING, {"person": person_id})).one()
     return messages, files
-
-
-async def next_in_line(session: AsyncSession, people: Collection[int] | None) -> Sequence[InboxRow]:
-    """The oldest unfinished row of each of these people, or of everyone."""
-    found = session.scalars(_NEXT) if people is None else session.scalars(_NEXT_OF, {"people": list(people)})
-    return (await found).all()
 
 
 async def latest(session: AsyncSession, channel: str, chat: str, limit: int) -> Sequence[InboxRow]:

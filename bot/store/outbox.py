@@ -1,6 +1,6 @@
 """Every reply, from the moment that it is decided. The sent ones say what was on a student's screen."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -26,14 +26,12 @@ _REPLY = TypeAdapter(Reply)
 _OWED, _ANSWER = OutboxRow.done_at.is_(None), OutboxRow.notice_kind.is_(None)
 _UNFINISHED = select(OutboxRow).where(OutboxRow.id == bindparam("id"), _OWED)
 _WAITING = select(func.count()).where(OutboxRow.person_id == bindparam("person"), _OWED, _ANSWER)
-_FIRST = (
-    select(func.coalesce(func.min(OutboxRow.id).filter(_ANSWER), func.min(OutboxRow.id)))
-    .where(_OWED)
-    .group_by(OutboxRow.person_id)
-)
-_NEXT = select(OutboxRow).where(OutboxRow.id.in_(_FIRST))
-_NEXT_OF = select(OutboxRow).where(
-    OutboxRow.id.in_(_FIRST.where(OutboxRow.person_id.in_(bindparam("people"))))
+_IN_CHAT = select(OutboxRow.reply).filter_by(channel=bindparam("channel"), chat=bindparam("chat"))
+_QUOTED = _IN_CHAT.filter_by(message_id=bindparam("quotes"))
+_PROMPTS_ABOVE = (
+    _IN_CHAT.where(OutboxRow.opens_prompt, OutboxRow.position <= bindparam("position"))
+    .order_by(OutboxRow.position.desc(), OutboxRow.id.desc())
+    .limit(_MAX_ASIDES)
 )
 
 
@@ -112,21 +110,11 @@ async def to_retry(session: AsyncSession, now: datetime) -> Sequence[OutboxRow]:
     return (await session.scalars(select(OutboxRow).where(OutboxRow.retry_at <= now).with_for_update())).all()
 
 
-async def next_in_line(session: AsyncSession, people: Collection[int] | None) -> Sequence[OutboxRow]:
-    """For each of these people, or for everyone: the oldest unsent answer, else the oldest notice."""
-    found = session.scalars(_NEXT) if people is None else session.scalars(_NEXT_OF, {"people": list(people)})
-    return (await found).all()
-
-
 async def prompt_for(session: AsyncSession, incoming: Incoming) -> Prompt | None:
     """The prompt that the message quotes, else the last one above it on the sender's screen."""
-    in_chat = select(OutboxRow.reply).filter_by(channel=incoming.channel, chat=incoming.chat)
-    above = in_chat.where(OutboxRow.opens_prompt, OutboxRow.position <= incoming.position)
-    queries = [above.order_by(OutboxRow.position.desc(), OutboxRow.id.desc()).limit(_MAX_ASIDES)]
-    if incoming.quotes:
-        queries.insert(0, in_chat.filter_by(message_id=incoming.quotes))
-    for query in queries:
-        for reply in map(_REPLY.validate_python, await session.scalars(query)):
+    place = {name: getattr(incoming, name) for name in ("channel", "chat", "quotes", "position")}
+    for query in (_QUOTED, _PROMPTS_ABOVE) if incoming.quotes else (_PROMPTS_ABOVE,):
+        for reply in map(_REPLY.validate_python, await session.scalars(query, place)):
             prompt = reply.asks or reply.about
             if prompt and not (prompt.aside and incoming.kind is Kind.AUDIO):
                 return prompt

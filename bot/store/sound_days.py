@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from datetime import date
+from functools import cache
 
-from sqlalchemy import select
+from sqlalchemy import Executable, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from arabscore import Result
 from bot.learning.sounds import SoundDay, consonants
-from bot.store.database import insert
+from bot.store.database import Inserter, inserter
 from bot.store.models import SoundDayRow
 
 
@@ -19,12 +20,14 @@ async def add(session: AsyncSession, person_id: int, day: date, result: Result) 
         for name, sounds in consonants(result).items()
     ]
     if rows:
-        new = insert(session, SoundDayRow)
-        sums = {
-            name: getattr(SoundDayRow, name) + new.excluded[name] for name in ("said", "flagged", "points")
-        }
-        key = ["person_id", "day", "sound"]
-        await session.execute(new.on_conflict_do_update(index_elements=key, set_=sums), rows)
+        await session.execute(_upsert(inserter(session)), rows)
+
+
+@cache
+def _upsert(insert: Inserter) -> Executable:
+    new = insert(SoundDayRow)
+    sums = {name: getattr(SoundDayRow, name) + new.excluded[name] for name in ("said", "flagged", "points")}
+    return new.on_conflict_do_update(index_elements=["person_id", "day", "sound"], set_=sums)
 
 
 async def since(session: AsyncSession, person_id: int, first_day: date) -> dict[str, list[SoundDay]]:

@@ -35,7 +35,7 @@ from bot.jobs.speaker import Speaker
 from bot.jobs.studio import Studio
 from bot.jobs.turns import Turns
 from bot.messages import Attachment, Incoming, Kind, Makeable, Reply, Sent
-from bot.store import inbox, outbox
+from bot.store import outbox, owed
 from bot.store.database import Database, is_sqlite, migrate
 from bot.tutor.router import Router, find_activities
 from tests.bot import databases
@@ -206,13 +206,14 @@ class School:
         while self._woken:
             people = [self._woken.pop()]
             async with self.database.read() as session:
-                replies = await outbox.next_in_line(session, people)
-                messages = await inbox.next_in_line(session, people)
+                firsts = await owed.firsts(session, people)
+                replies = [await outbox.unfinished(session, row.id) for row in firsts if row.is_reply]
             for row in replies:
                 self._making = outbox.reply_of(row).make
                 await self._delivery.send(row.id, 0)
-            for row in messages:
-                await self._answering.answer(row.id)
+            for row in firsts:
+                if not row.is_reply:
+                    await self._answering.answer(row.id)
 
 
 class Pupil:

@@ -15,7 +15,7 @@ from bot.jobs.context import Context
 from bot.jobs.delivery import Delivery
 from bot.jobs.studio import Studio
 from bot.messages import Incoming, Kind, Line, Media, MediaType, Notice, Prompt, Reply, Sent
-from bot.store import outbox, people
+from bot.store import outbox, owed, people
 from bot.store.database import Database, alembic_config, is_sqlite, migrate
 from bot.store.models import OutboxRow
 from bot.tutor.activity import Activity, House, Turn
@@ -119,9 +119,9 @@ async def test_a_notice_waits_behind_answers_and_is_dropped_when_stale(database)
     notice = await queue_reply(database, Reply((Line("review"),), notice=Notice("review", NOW + DAY / 4)))
     answer = await queue_reply(database, Reply((Line("answer"),)))
     async with database.write() as session:
-        assert [row.id for row in await outbox.next_in_line(session, None)] == [answer]
+        assert [row.id for row in await owed.firsts(session, None)] == [answer]
         await outbox.finish(session, answer, Sent("2", 2), NOW)
-        assert [row.id for row in await outbox.next_in_line(session, None)] == [notice]
+        assert [row.id for row in await owed.firsts(session, None)] == [notice]
 
     delivery = delivery_at(NOW + DAY / 2, database, {})
     assert await delivery.send(notice, 0) is None

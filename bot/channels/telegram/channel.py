@@ -8,7 +8,8 @@ from typing import Any
 from aiogram import Bot, exceptions
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from aiogram.types import BotCommand, BufferedInputFile, LinkPreviewOptions, Message
+from aiogram.methods import Response
+from aiogram.types import BotCommand, BufferedInputFile, File, LinkPreviewOptions, Message
 from aiohttp import ClientError
 
 from bot.channels.pace import Pace, Rates
@@ -33,6 +34,8 @@ RATES = Rates(overall=25, chat=1, chat_burst=5)
 """Telegram's rough limits are 30 messages a second, and one a second in a chat but for short bursts."""
 _TYPING_S = 4.5
 """The sign lasts for five."""
+_ANSWERS = (Response[bool], Response[File], Response[Message], Response[list[dict[str, Any]]])
+"""aiogram names these anew at each call. Unless someone holds them, they are collected and built again."""
 
 
 class TelegramChannel:
