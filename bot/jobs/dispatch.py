@@ -1,7 +1,8 @@
 """Turns unfinished inbox and outbox rows into queued jobs.
 
 Only the first row in each person's line is ever queued. That keeps their messages in order across
-queues, and keeps one person's flood to one slot.
+queues, and keeps one person's flood to one slot. So the queues need no partitions, which would make
+each job twice as costly to start.
 """
 
 import asyncio
@@ -154,7 +155,6 @@ class Dispatcher:
 
     async def _enqueue(self, job: _Job, later: Later | None = None) -> None:
         wait_s, failures = later or (None, 0)
-        options = SetEnqueueOptions(queue_partition_key=str(job.person_id), delay_seconds=wait_s)
-        with SetWorkflowID(job.id), options:
+        with SetWorkflowID(job.id), SetEnqueueOptions(delay_seconds=wait_s):
             await DBOS.enqueue_workflow_async(job.queue.value, job.workflow, job.row_id, failures)
         DBOS.wake_queue(job.queue.value)

@@ -3,9 +3,10 @@
 import asyncio
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from time import perf_counter
 from typing import Any
 
-from arabscore import Result, Scorer, Verdict
+from arabscore import Heard, Result, Scorer, Verdict
 from arabscore.pictures import score_card
 from bot import metrics
 from bot.messages import Media, MediaType
@@ -16,17 +17,14 @@ class Grader:
     def __init__(self, scorer: Scorer, threads: int) -> None:
         self._scorer = scorer
         self._executor = ThreadPoolExecutor(threads, thread_name_prefix="scoring")
-        # A card takes one core, so it is drawn while the next note is decoded on another.
-        self._cards = ThreadPoolExecutor(1, thread_name_prefix="cards")
+        # Grading and drawing take one core, so they go on while the next note is decoded on another.
+        self._cards = ThreadPoolExecutor(threads, thread_name_prefix="cards")
         self._files = ThreadPoolExecutor(2, thread_name_prefix="files")
 
     async def grade(self, audio: bytes, expected: Expected) -> tuple[Result, Media | None]:
         """The result, and its card if the take counts. Raises `AudioError`."""
-        result = await asyncio.wrap_future(self._executor.submit(self._score, audio, expected))
-        if result.score is None or result.verdict is Verdict.UNRELATED:
-            return result, None
-        card = await asyncio.wrap_future(self._cards.submit(score_card, result, expected.options.language))
-        return result, Media(MediaType.PICTURE, card)
+        heard, spent_s = await asyncio.wrap_future(self._executor.submit(self._listen, audio))
+        return await asyncio.wrap_future(self._cards.submit(self._judge, heard, expected, spent_s))
 
     async def work_out(self, pending: Pending) -> Future[Any]:
         """Returns it finished. Its error, if any, is for the handler that asked."""
@@ -42,8 +40,15 @@ class Grader:
         for executor in (self._executor, self._cards, self._files):
             executor.shutdown(wait=False, cancel_futures=True)
 
-    def _score(self, audio: bytes, expected: Expected) -> Result:
-        with metrics.SCORING_S.time():
-            result = self._scorer.score(audio, expected.phrase, options=expected.options)
+    def _listen(self, audio: bytes) -> tuple[Heard, float]:
+        started = perf_counter()
+        return self._scorer.listen(audio), perf_counter() - started
+
+    def _judge(self, heard: Heard, expected: Expected, spent_s: float) -> tuple[Result, Media | None]:
+        started = perf_counter()
+        result = self._scorer.grade(heard, expected.phrase, expected.options)
+        metrics.SCORING_S.observe(spent_s + perf_counter() - started)
         metrics.SCORED.labels(result.verdict).inc()
-        return result
+        if result.score is None or result.verdict is Verdict.UNRELATED:
+            return result, None
+        return result, Media(MediaType.PICTURE, score_card(result, expected.options.language))

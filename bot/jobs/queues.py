@@ -51,10 +51,7 @@ async def running_queues(database: URL, worker_id: str, scoring_threads: int) ->
         DBOS.launch()
         for queue in Queue:
             await DBOS.register_queue_async(
-                queue.value,
-                worker_concurrency=slots[queue],
-                partition_concurrency=1,
-                polling_interval_sec=POLL_S,
+                queue.value, worker_concurrency=slots[queue], polling_interval_sec=POLL_S
             )
         yield
     finally:

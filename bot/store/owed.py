@@ -3,7 +3,17 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from sqlalchemy import CompoundSelect, bindparam, false, func, literal_column, select, true, union_all
+from sqlalchemy import (
+    CompoundSelect,
+    Integer,
+    bindparam,
+    false,
+    func,
+    literal_column,
+    select,
+    true,
+    union_all,
+)
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store.models import InboxRow, OutboxRow
@@ -27,7 +37,8 @@ def _firsts(*, of_some: bool) -> CompoundSelect[Any]:
         reply = reply.where(OutboxRow.person_id.in_(bindparam("readers")))
         message = message.where(InboxRow.person_id.in_(bindparam("writers")))
     replies = select(true(), OutboxRow.id, OutboxRow.person_id, OutboxRow.notice_kind, OutboxRow.rounds)
-    messages = select(false(), InboxRow.id, InboxRow.person_id, InboxRow.kind, literal_column("0"))
+    no_rounds = literal_column("0", Integer)
+    messages = select(false(), InboxRow.id, InboxRow.person_id, InboxRow.kind, no_rounds)
     return union_all(
         replies.where(OutboxRow.id.in_(reply.group_by(OutboxRow.person_id))),
         messages.where(InboxRow.id.in_(message.group_by(InboxRow.person_id))),
@@ -43,4 +54,4 @@ async def firsts(session: AsyncSession, people: Collection[int] | None) -> list[
     """
     ids = {"readers": list(people or ()), "writers": list(people or ())}
     rows = await (session.execute(_OF_ALL) if people is None else session.execute(_OF_SOME, ids))
-    return [First(*row) for row in rows]
+    return [First._make(row) for row in rows]
