@@ -12,6 +12,8 @@ DESCRIPTION_FILE = "arabscore.json"
 WEIGHTS_FILE = "head.safetensors"
 DEFAULT_FOLDER = Path(__file__).with_name("default")
 BLANK = "<blank>"
+FULL_RATE_LAYERS = 8
+"""Later layers run on the mean of each two frames. That halves their cost, and they hear as well."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ would take a scoring process past a gigabyte.
 
 import json
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from onnx import NodeProto, TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
 from arabscore.acoustic.audio import Samples
-from arabscore.acoustic.folder import Description, encoder_file
+from arabscore.acoustic.folder import FULL_RATE_LAYERS, Description, encoder_file
 from arabscore.acoustic.spectrum import MELS
 
 INPUT = "mel"
@@ -79,12 +80,18 @@ def build_graph(description: Description, stored: Mapping[str, Samples], with_he
     x = graph.convolve(graph.turn(INPUT), pretrained("conv1.weight"), pretrained("conv1.bias"))
     x = graph.turn(graph.convolve(x, pretrained("conv2.weight"), pretrained("conv2.bias"), stride=2))
     frames = graph.op("Shape", x, start=1, end=2)
-    x = graph.op("Add", x, graph.op("Slice", pretrained("embed_positions.weight"), np.array([0]), frames))
+    positions = pretrained("embed_positions.weight")
+    x = graph.op("Add", x, graph.op("Slice", positions, np.array([0]), frames))
     tapped = []
     for index in range(max(description.taps)):
+        if index == FULL_RATE_LAYERS:
+            x = graph.turn(graph.op("AveragePool", graph.turn(x), kernel_shape=[2], strides=[2], ceil_mode=1))
         x = _layer(graph, x, f"layers.{index}", config["encoder_attention_heads"], pretrained, trained)
         if index + 1 in description.taps:
             tapped.append(graph.op("LayerNormalization", x, np.ones(config["d_model"], np.float32)))
+            if index >= FULL_RATE_LAYERS:
+                each_twice = graph.op("Slice", np.arange(len(positions)) // 2, np.array([0]), frames)
+                tapped[-1] = graph.op("Gather", tapped[-1], each_twice, axis=1)
     features = graph.op("Concat", *tapped, axis=2)
     output = _head(graph, features, trained) if with_head else features
 
@@ -107,7 +114,9 @@ def _layer(graph: _Graph, x: str, prefix: str, heads: int, pretrained: _Weights,
     weights = (query, pretrained(f"{prefix}.self_attn.k_proj.weight"), value)
     normed = graph.op("LayerNormalization", x, *pair("self_attn_layer_norm"))
     biases = (query_bias, np.zeros_like(query_bias), value_bias)
-    projected = [graph.int8_linear(normed, *parts) for parts in zip(weights, biases, strict=True)]
+    joined = graph.int8_linear(normed, np.concatenate(weights), np.concatenate(biases))
+    edges = np.arange(4)[:, None] * len(query)
+    projected = [graph.op("Slice", joined, start, end, np.array([2])) for start, end in pairwise(edges)]
     for place, slots in enumerate(trained(f"{prefix}.padding"), start=1):  # the keys, then the values
         frames = slots.transpose(1, 0, 2).reshape(1, slots.shape[1], -1)
         projected[place] = graph.op("Concat", projected[place], frames, axis=1)
@@ -115,7 +124,10 @@ def _layer(graph: _Graph, x: str, prefix: str, heads: int, pretrained: _Weights,
     x = graph.op("Add", x, graph.int8_linear(attended, *pair("self_attn.out_proj")))
     normed = graph.op("LayerNormalization", x, *pair("final_layer_norm"))
     (expand, expand_bias), (contract, bias) = pair("fc1"), pair("fc2")
+    pruned = trained(f"{prefix}.pruned") > 0
+    bias = bias + (contract[:, pruned] * trained(f"{prefix}.usual")[pruned]).sum(axis=1)
     order = np.argsort(-trained(f"{prefix}.peaks"), kind="stable")
+    order = order[~pruned[order]]
     loud, quiet = np.split(order, [min(_LOUD_CHANNELS, len(order) // 2)])
     expanded = graph.gelu(graph.int8_linear(normed, expand[quiet], expand_bias[quiet]))
     x = graph.op("Add", x, graph.int8_linear(expanded, contract[:, quiet], bias))

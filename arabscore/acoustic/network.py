@@ -14,7 +14,7 @@ from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from arabscore.acoustic.folder import Description, encoder_file
+from arabscore.acoustic.folder import FULL_RATE_LAYERS, Description, encoder_file
 from arabscore.errors import ModelError
 
 _HEAD_WIDTH = 256
@@ -29,6 +29,10 @@ class Layer(nn.Module):
     """Keys and values: (2, heads, slots, channels)."""
     peaks: Tensor
     """How large each input of the last matrix gets. The int8 graph spares the largest."""
+    pruned: Tensor
+    """1 for an input of the last matrix that hardly matters. The graph does not compute those."""
+    usual: Tensor
+    """The mean of each input, which stands in for a pruned one."""
 
     def __init__(self, pretrained: _Pretrained, prefix: str, heads: int, slots: int) -> None:
         super().__init__()
@@ -44,7 +48,8 @@ class Layer(nn.Module):
         self._attend, self._mix = (torch.cat([query, key, value]), bias), pair("self_attn.out_proj")
         self._expand, self._contract = pair("fc1"), pair("fc2")
         self.register_buffer("padding", torch.zeros(2, heads, slots, len(key) // heads))
-        self.register_buffer("peaks", torch.zeros(len(self._expand[0])))
+        for name in ("peaks", "pruned", "usual"):
+            self.register_buffer(name, torch.zeros(len(self._expand[0])))
 
     def project(self, x: Tensor) -> Tensor:
         """(frames, channels) to queries, keys and values: (3, heads, frames, channels)."""
@@ -58,7 +63,12 @@ class Layer(nn.Module):
         attended = F.scaled_dot_product_attention(projected[:1], key, value)[0]
         x = x + F.linear(attended.transpose(0, 1).flatten(1), *self._mix)
         expanded = F.gelu(F.linear(F.layer_norm(x, x.shape[-1:], *self._feed_norm), *self._expand))
+        expanded = torch.where(self.pruned > 0, self.usual, expanded)
         return x + F.linear(expanded, *self._contract), expanded
+
+    def influence(self, expanded: Tensor) -> Tensor:
+        """How much of the output's variance each input of the last matrix makes."""
+        return expanded.var(0) * self._contract[0].square().sum(0)
 
 
 class Head(nn.Module):
@@ -119,10 +129,12 @@ class Network(nn.Module):
 
     def encode(self, mel: Tensor) -> Tensor:
         x, tapped = self.embed(mel), []
+        frames = len(x)
         for number, layer in enumerate(self.stack, start=1):
-            x, _ = layer(x)
+            x, _ = layer(entering(number, x))
             if number in self._taps:
-                tapped.append(F.layer_norm(x, x.shape[-1:]))
+                normed = F.layer_norm(x, x.shape[-1:])
+                tapped.append(normed[torch.arange(frames) // 2] if number > FULL_RATE_LAYERS else normed)
         return torch.cat(tapped, dim=-1)
 
     def load_weights(self, path: Path) -> None:
@@ -130,6 +142,11 @@ class Network(nn.Module):
             self.load_state_dict(load_file(path))
         except (OSError, SafetensorError, RuntimeError) as error:
             raise ModelError(f"{path} is missing, damaged or another model's.") from error
+
+
+def entering(number: int, x: Tensor) -> Tensor:
+    """What the layer of this number reads, of the frames that the one before it gave."""
+    return F.avg_pool1d(x.T, 2, ceil_mode=True).T if number == FULL_RATE_LAYERS + 1 else x
 
 
 def weights_file(weights: Mapping[str, Tensor]) -> bytes:

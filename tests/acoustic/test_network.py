@@ -12,7 +12,7 @@ from arabscore.acoustic.audio import SAMPLE_RATE, decode
 from arabscore.acoustic.folder import DEFAULT_FOLDER, DESCRIPTION_FILE, WEIGHTS_FILE, Description
 from arabscore.acoustic.network import Network
 from arabscore.acoustic.own import OwnEmitter
-from arabscore.acoustic.spectrum import log_mel
+from arabscore.acoustic.spectrum import HOP, log_mel
 from tests.shared import shared
 
 DESCRIPTION = Description.read(DEFAULT_FOLDER)
@@ -28,6 +28,11 @@ def network():
     shipped = Network(DESCRIPTION).eval()
     shipped.load_weights(DEFAULT_FOLDER / WEIGHTS_FILE)
     return shipped
+
+
+@pytest.fixture(scope="module")
+def emitter():
+    return OwnEmitter(DEFAULT_FOLDER)
 
 
 def test_the_log_mel_is_whispers(samples):
@@ -56,10 +61,31 @@ def test_the_stored_padding_stands_in_for_whispers(samples, network):
 
 
 @torch.inference_mode()
-def test_int8_gives_the_trained_networks_posteriors(samples, network):
+def test_int8_gives_the_trained_networks_posteriors(samples, network, emitter):
     exact = network(torch.from_numpy(log_mel(samples))).numpy()
-    fast = OwnEmitter(DEFAULT_FOLDER)(samples)
+    fast = emitter(samples)
     assert np.abs(fast - exact)[exact > -8].mean() < 0.25
+
+
+@pytest.mark.parametrize("frames", range(60, 64))
+@torch.inference_mode()
+def test_the_layers_at_half_rate_give_every_frame_at_any_length(samples, network, emitter, frames):
+    word = samples[: frames * 2 * HOP]
+    exact, fast = network(torch.from_numpy(log_mel(word))).numpy(), emitter(word)
+    assert len(exact) == len(fast) == frames
+    assert (fast.argmax(axis=1) == exact.argmax(axis=1)).mean() > 0.9
+
+
+@torch.inference_mode()
+def test_the_pruned_neurons_are_many_and_hardly_missed(samples, network):
+    whole = Network(DESCRIPTION)
+    whole.load_weights(DEFAULT_FOLDER / WEIGHTS_FILE)
+    for layer in whole.stack:
+        layer.pruned.zero_()
+    mel = torch.from_numpy(log_mel(samples))
+
+    assert torch.cat([layer.pruned for layer in network.stack]).mean() > 0.2
+    assert 0.97 < torch.cosine_similarity(network.encode(mel), whole.encode(mel)).mean() < 1
 
 
 def test_the_shipped_model_is_small():

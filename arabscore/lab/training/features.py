@@ -11,7 +11,7 @@ from arabscore.acoustic.graph import INPUT, build_graph
 from arabscore.acoustic.own import open_session
 
 _STEPS_PER_SPREAD = 16
-"""A byte a channel holds 8 standard deviations each way, in 0.4 GB an hour."""
+"""A byte a channel holds 8 standard deviations each way, in 0.6 GB an hour."""
 
 
 class Encoder:

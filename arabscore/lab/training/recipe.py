@@ -3,14 +3,15 @@
 import math
 from dataclasses import dataclass
 
+from arabscore.acoustic.folder import FULL_RATE_LAYERS
 from arabscore.errors import DataError
 
 
 @dataclass(frozen=True)
 class Recipe:
     encoder: str = "openai/whisper-small"
-    layers: int = 8
-    hours: float = 4.5
+    layers: int = 12
+    hours: float = 11.0
     """Of spliced speech, on top of the clips themselves. Time and disk space grow with it."""
     epochs: int = 4
     batch_s: float = 40.0
@@ -56,4 +57,5 @@ class Recipe:
 
     @property
     def taps(self) -> tuple[int, ...]:
-        return tuple(sorted({max(1, self.layers // 2), max(1, self.layers - 2), self.layers}))
+        sharp = min(self.layers, FULL_RATE_LAYERS)
+        return tuple(sorted({max(1, sharp // 2), max(1, sharp - 2), sharp, self.layers}))
