@@ -147,10 +147,10 @@ def test_the_shipped_model_keeps_its_accuracy(shipped):
         texts.measure_wrong_texts(shipped, samples, index, Options(), tally)
     figures = tally.figures()
     assert figures["native_pass"].value >= 0.93
-    assert figures["caught_throat"].value >= 0.85
-    assert figures["caught_emphatic"].value >= 0.75
+    assert figures["caught_throat"].value >= 0.88
+    assert figures["caught_emphatic"].value >= 0.78
     assert figures["false_flags"].value <= 0.08
     assert figures["native_excellent"].value >= 0.78
-    assert figures["phone_error"].value <= 0.22
+    assert figures["phone_error"].value <= 0.21
     assert figures["wrong_sentence_pass"].value <= 0.01
     assert figures["wrong_word_pass"].value <= 0.05
