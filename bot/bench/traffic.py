@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from statistics import mean, median
 
+import numpy as np
 import psutil
 
 from arabscore import Scorer
@@ -21,6 +22,8 @@ IN_FLIGHT = 12
 _BLOCK = 200
 _BARE_SHARE = 0.1
 _PAUSE_S = 0.3
+_MEMORY_SAMPLES = 40
+"""Each lists the machine's processes, on the cores that are being measured."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ class Flood:
 
 async def stream(students: Sequence[Student], count: int, bot: Usage, scorer: Scorer, threads: int) -> Stream:
     """The bot and the bare scorer take turns, so that a busy moment costs both alike."""
-    waiting, memory_mb = deque(students), []
+    waiting, memory_mb, scored = deque(students), [], iter(range(count))
     notes, own = [student.note for student in students], Usage(psutil.Process())
 
     async def send(turns: list[int]) -> None:
@@ -75,7 +78,8 @@ async def stream(students: Sequence[Student], count: int, bot: Usage, scorer: Sc
             turns.pop()
             await (student := waiting.popleft()).is_scored()
             waiting.append(student)
-            memory_mb.append(bot.memory_mb())
+            if next(scored) % max(1, count // _MEMORY_SAMPLES) == 0:
+                memory_mb.append(bot.memory_mb())
 
     bot_s = bot_cpu_s = bare_s = bare_cpu_s = bare_count = 0.0
     for done in range(0, count, _BLOCK):
@@ -97,7 +101,7 @@ async def stream(students: Sequence[Student], count: int, bot: Usage, scorer: Sc
         share=(count / bot_s) / (bare_count / bare_s),
         bare_cpu_ms=1000 * bare_cpu_s / bare_count,
         bot_cpu_ms=1000 * bot_cpu_s / count,
-        memory_mb=[median(memory_mb[count * part // 4 : count * (part + 1) // 4]) for part in range(4)],
+        memory_mb=[float(np.median(quarter)) for quarter in np.array_split(memory_mb, 4)],
     )
 
 

@@ -44,6 +44,7 @@ async def running_queues(database: URL, worker_id: str, scoring_threads: int) ->
                 application_version=VERSION,
                 executor_id=worker_id,
                 sys_db_pool_size=10,
+                db_engine_kwargs={"pool_pre_ping": not is_sqlite(database)},
                 sys_db_idle_transaction_timeout_sec=SILENCE_S,
                 log_level="WARNING",
             )
