@@ -1,13 +1,17 @@
 """Measures text, writes SVG elements and renders them, all with the one font that we ship."""
 
+import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any, Literal
 from xml.sax.saxutils import escape
 
 import fontpkg_rubik  # type: ignore[import-untyped]
 import uharfbuzz  # type: ignore[import-untyped]
+from PIL import Image
 
 from arabscore.pictures.raster import rasterise
 
@@ -24,12 +28,47 @@ _FONT_FILE = str(fontpkg_rubik.ROOT / "files" / "Rubik[wght].ttf")
 _MAX_SIDES_PX = 9_900
 
 
-def render(elements: Iterable[str], height: float, zoom: float = 1.0) -> bytes:
+@dataclass(frozen=True)
+class Strip:
+    """A band across a picture, from the strip above it down to `bottom`. Its elements stay inside it."""
+
+    elements: Sequence[str]
+    bottom: float
+    recurs: bool = True
+    """Whether other pictures are likely to have the very same strip."""
+
+
+def render(elements: Iterable[str], height: float) -> bytes:
+    zoom = _within_limit(1, height)
+    return _draw("".join(elements), 0, round(height * zoom), zoom)
+
+
+def render_strips(strips: Sequence[Strip], zoom: float) -> bytes:
+    """resvg's time grows with the area, so a strip that recurs is drawn once."""
+    zoom = _within_limit(zoom, strips[-1].bottom)
+    edges = [0, *(round(strip.bottom * zoom) for strip in strips)]
+    picture, png = Image.new("RGB", (round(WIDTH * zoom), edges[-1])), io.BytesIO()
+    for strip, (top, bottom) in zip(strips, pairwise(edges), strict=True):
+        drawn = (_drawn_before if strip.recurs else _draw)("".join(strip.elements), top, bottom, zoom)
+        picture.paste(Image.open(io.BytesIO(drawn)), (0, top))
+    picture.save(png, "PNG", compress_level=1)
+    return png.getvalue()
+
+
+def _within_limit(zoom: float, height: float) -> float:
+    return min(zoom, _MAX_SIDES_PX / (WIDTH + height))
+
+
+def _draw(elements: str, top_px: int, bottom_px: int, zoom: float) -> bytes:
+    width, height = round(WIDTH * zoom), bottom_px - top_px
     svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{round(height)}" '
-        f'font-family="Rubik">{"".join(elements)}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'font-family="Rubik"><g transform="translate(0 {-top_px}) scale({zoom})">{elements}</g></svg>'
     )
-    return rasterise(svg, min(zoom, _MAX_SIDES_PX / (WIDTH + height)), _FONT_FILE)
+    return rasterise(svg, font_file=_FONT_FILE)
+
+
+_drawn_before = lru_cache(maxsize=1024)(_draw)
 
 
 def shape(tag: str, **attributes: float | str) -> str:

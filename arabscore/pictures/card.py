@@ -4,7 +4,18 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from arabscore.pictures.canvas import BOLD, MEDIUM, MUTED, WIDTH, render, shape, stroke, text, width_em
+from arabscore.pictures.canvas import (
+    BOLD,
+    MEDIUM,
+    MUTED,
+    WIDTH,
+    Strip,
+    render_strips,
+    shape,
+    stroke,
+    text,
+    width_em,
+)
 from arabscore.pictures.sentence import COLOURS, arabic_block, band_mark, translit_block
 from arabscore.scoring.result import Band, Result, Verdict, WordStatus
 
@@ -62,18 +73,23 @@ _WORDINGS = {
 
 def score_card(result: Result, language: str = "he") -> bytes:
     """A PNG, worded in "he" or "en". The transliteration is in the script that the result has."""
-    wording = _WORDINGS[language]
-    elements = _header(result, wording)
+    return render_strips(_strips(result, _WORDINGS[language]), _ZOOM)
+
+
+def _strips(result: Result, wording: _Wording) -> list[Strip]:
+    header = _header(result, wording)
     if not result.words:
-        return render(elements, _HEADER_PX, _ZOOM)
+        return [Strip(header, _HEADER_PX)]
     graded = result.verdict in _TONES
     arabic = arabic_block(result.words, _HEADER_PX + 36)
     translit = translit_block(result.words, arabic.bottom + 20, wording.notes, graded)
-    elements += arabic.elements + translit.elements
     bottom = translit.bottom + 24
-    if not graded:
-        return render(elements, bottom, _ZOOM)
-    return render(elements + _legend(wording, bottom), bottom + _LEGEND_PX, _ZOOM)
+    return [
+        Strip(header, _HEADER_PX + 6),
+        Strip(arabic.elements, arabic.bottom + 10),
+        Strip(translit.elements, bottom - 6, recurs=False),
+        Strip(_legend(wording, bottom), bottom + _LEGEND_PX) if graded else Strip([], bottom),
+    ]
 
 
 def _header(result: Result, wording: _Wording) -> list[str]:

@@ -59,8 +59,8 @@ atexit.register(_helper.stop)
 os.register_at_fork(after_in_child=_helper.forget)
 
 
-def rasterise(svg: str, zoom: float = 1.0, font_file: str | None = None) -> bytes:
+def rasterise(svg: str, font_file: str | None = None) -> bytes:
     """On white, and with no font but this one."""
     fonts = {"skip_system_fonts": True, "font_files": [font_file] if font_file else []}
-    request = json.dumps({"svg_string": svg, "background": "white", "zoom": zoom, **fonts})
+    request = json.dumps({"svg_string": svg, "background": "white", **fonts})
     return _helper.draw(request.encode() + b"\n")

@@ -83,6 +83,25 @@ def test_long_text_stays_inside_the_card_and_telegrams_limits(arabic, ipa):
     assert 0.75 * width < ink.max() < 0.97 * width
 
 
+@pytest.mark.parametrize("script", Script)
+@pytest.mark.parametrize("verdict", [Verdict.ALMOST, Verdict.UNRELATED])
+@pytest.mark.parametrize("times", [1, 3, 12])
+def test_no_strip_of_the_card_cuts_a_letter(monkeypatch, script, verdict, times):
+    arabic, ipa = "إللّي آخر جميع", "ʔ i l l i | ʔ aː x i r | ʒ a m iː ʕ"
+    sentence = " ".join([arabic] * times), " | ".join([ipa] * times)
+    result = result_for(*sentence, {"l": 10}, {3 * times - 1: WordStatus.MISSING}, verdict, script=script)
+    stacked = pixels(score_card(result))
+
+    def in_one(strips, zoom):
+        elements = [element for strip in strips for element in strip.elements]
+        return canvas.render_strips([canvas.Strip(elements, strips[-1].bottom)], zoom)
+
+    monkeypatch.setattr("arabscore.pictures.card.render_strips", in_one)
+    assert (
+        abs(stacked.astype(int) - pixels(score_card(result))).max() < 70
+    )  # Edges are smoothed a little apart.
+
+
 def test_markup_in_the_text_is_drawn_not_obeyed():
     result = result_for(*SEA)
     hostile = '</text><rect width="999" height="999" fill="#ff00ff"/><text>&\x00😀'
