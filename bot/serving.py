@@ -2,8 +2,10 @@
 
 import asyncio
 import gc
+import os
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -19,6 +21,7 @@ from bot.store.database import migrate
 
 def serve(settings: Settings, say: Callable[[str], None], *, listen: bool) -> None:
     """Returns once stopped. Without `listen`, the process is a worker."""
+    _interrupt_nobody()
     # The quick checks come first: the model may have to be downloaded.
     username, number = telegram_username(settings), whatsapp_number(settings)
     course = load_course(settings.content_dir)
@@ -45,6 +48,16 @@ def serve(settings: Settings, say: Callable[[str], None], *, listen: bool) -> No
 
     asyncio.run(live())
     say("Stopped")
+
+
+def _interrupt_nobody() -> None:
+    """From now on a thread that wakes lets the running one finish its turn. The model's threads spin
+    while one of them is off its core, and the queues and the database wake hundreds of times a second.
+    """
+    if sys.platform == "linux":
+        with suppress(OSError):
+            if os.sched_getscheduler(0) == os.SCHED_OTHER:
+                os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
 
 
 def _where(settings: Settings, username: str | None, number: str | None) -> str:

@@ -1,9 +1,10 @@
-"""A connection to SQLite that visits its thread once a statement.
+"""A connection to SQLite that visits its thread once a statement, and not at all for a small query.
 
 aiosqlite's own goes there four times: to open a cursor, execute, fetch and close. Beside a busy model,
 waking the thread costs more than a small query does.
 """
 
+import asyncio
 import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing
@@ -15,6 +16,10 @@ import aiosqlite
 
 # secure_delete overwrites a deleted recording instead of leaving it in the file's free pages.
 _PRAGMAS = ("busy_timeout=30000", "foreign_keys=ON", "secure_delete=ON")
+_SMALL_QUERY_STEPS = 2000
+"""Of SQLite's virtual machine: about a hundred rows."""
+
+_Work = Callable[[sqlite3.Cursor], None]
 
 
 class Connection(aiosqlite.Connection):
@@ -31,12 +36,27 @@ class Connection(aiosqlite.Connection):
         if self.in_transaction:
             await super().rollback()
 
-    async def with_cursor(self, work: Callable[[sqlite3.Cursor], None]) -> None:
-        def visit() -> None:
-            with closing(self._conn.cursor()) as cursor:
-                work(cursor)
+    async def in_thread(self, work: _Work) -> None:
+        await self._execute(self._do, work)  # type: ignore[no-untyped-call]
 
-        await self._execute(visit)  # type: ignore[no-untyped-call]
+    async def query(self, work: _Work) -> None:
+        """For work that only reads, which waits for no writer. It is tried on the spot, and begun again in
+        the thread if it proves large.
+        """
+        await asyncio.sleep(0)  # Or a run of queries would keep every other task waiting.
+        self._conn.set_progress_handler(lambda: True, _SMALL_QUERY_STEPS)
+        try:
+            return self._do(work)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+                raise
+        finally:
+            self._conn.set_progress_handler(None, 0)
+        return await self.in_thread(work)
+
+    def _do(self, work: _Work) -> None:
+        with closing(self._conn.cursor()) as cursor:
+            work(cursor)
 
 
 class _Cursor:
@@ -53,10 +73,11 @@ class _Cursor:
         return self
 
     async def execute(self, sql: str, parameters: Any = ()) -> None:
-        await self._connection.with_cursor(lambda cursor: self._keep(cursor.execute(sql, parameters)))
+        run = self._connection.query if sql.startswith("SELECT") else self._connection.in_thread
+        await run(lambda cursor: self._keep(cursor.execute(sql, parameters)))
 
     async def executemany(self, sql: str, parameters: Iterable[Any]) -> None:
-        await self._connection.with_cursor(lambda cursor: self._keep(cursor.executemany(sql, parameters)))
+        await self._connection.in_thread(lambda cursor: self._keep(cursor.executemany(sql, parameters)))
 
     async def fetchall(self) -> list[Any]:
         return self._rows
