@@ -20,6 +20,7 @@ from arabscore.acoustic.spectrum import MELS
 
 INPUT = "mel"
 _MICROSOFT = "com.microsoft"
+_TO_THE_END = 2**31
 _WEIGHT_STEPS = 64
 """Half of int8's range: with more, the sums overflow on a processor without VNNI."""
 _LOUD_CHANNELS = 64
@@ -57,8 +58,15 @@ class _Graph:
     def gelu(self, x: str) -> str:
         return self.op("Gelu", x, domain=_MICROSOFT)
 
-    def convolve(self, x: str, weight: Samples, bias: Samples, stride: int = 1) -> str:
-        return self.gelu(self.op("Conv", x, weight, bias, pads=[1, 1], strides=[stride]))
+    def convolve(self, x: str, weight: Samples, bias: Samples) -> str:
+        return self.gelu(self.op("Conv", x, weight, bias, pads=[1, 1]))
+
+    def int8_halving(self, x: str, weight: Samples, bias: Samples) -> str:
+        """A convolution of (1, frames, channels) with a stride of 2, as one matrix on three frames."""
+        padded = self.op("Pad", x, np.array([0, 1, 0, 0, 1, 0]))
+        bounds = np.array([(0, -2, 1, 2), (1, -1, 1, 2), (2, _TO_THE_END, 1, 2)])  # start, end, axis, step
+        frames = self.op("Concat", *(self.op("Slice", padded, *row[:, None]) for row in bounds), axis=2)
+        return self.gelu(self.int8_linear(frames, weight.transpose(0, 2, 1).reshape(len(weight), -1), bias))
 
     def turn(self, x: str) -> str:
         return self.op("Transpose", x, perm=[0, 2, 1])
@@ -78,7 +86,7 @@ def build_graph(description: Description, stored: Mapping[str, Samples], with_he
             return np.array(checkpoint.get_tensor(f"model.encoder.{name}"), dtype=np.float32)
 
     x = graph.convolve(graph.turn(INPUT), pretrained("conv1.weight"), pretrained("conv1.bias"))
-    x = graph.turn(graph.convolve(x, pretrained("conv2.weight"), pretrained("conv2.bias"), stride=2))
+    x = graph.int8_halving(graph.turn(x), pretrained("conv2.weight"), pretrained("conv2.bias"))
     frames = graph.op("Shape", x, start=1, end=2)
     positions = pretrained("embed_positions.weight")
     x = graph.op("Add", x, graph.op("Slice", positions, np.array([0]), frames))
