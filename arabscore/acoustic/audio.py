@@ -11,6 +11,7 @@ import imageio_ffmpeg
 import numpy as np
 from numpy.typing import NDArray
 
+from arabscore.acoustic.opus import decode_opus
 from arabscore.errors import AudioError
 
 SAMPLE_RATE = 16_000
@@ -39,6 +40,12 @@ def decode(audio: bytes) -> Samples:
     """The first `MAX_DECODED_S` of the recording, between -1 and 1."""
     if not audio:
         raise AudioError("The file is empty.")
+    pcm = decode_opus(audio, SAMPLE_RATE, MAX_DECODED_S)
+    return (_through_ffmpeg(audio) if pcm is None else pcm).astype(np.float32) / np.float32(32768)
+
+
+def _through_ffmpeg(audio: bytes) -> NDArray[np.int16]:
+    """In a process of its own, under a time limit."""
     demuxer = _demuxer(audio)
     segment_class, decode_error = _pydub()
     try:
@@ -51,7 +58,7 @@ def decode(audio: bytes) -> Samples:
         raise AudioError("The file is damaged, or has no audio in it.") from error
     if not segment.raw_data:
         raise AudioError("The file has no audio in it.")
-    return np.frombuffer(segment.raw_data, dtype=np.int16).astype(np.float32) / np.float32(32768)
+    return np.frombuffer(segment.raw_data, dtype=np.int16)
 
 
 def _demuxer(audio: bytes) -> str | None:

@@ -1,12 +1,15 @@
 import io
 import os
+import subprocess
 import wave
 
 import numpy as np
 import pytest
 
 from arabscore import AudioError
-from arabscore.acoustic.audio import SAMPLE_RATE, decode
+from arabscore.acoustic.audio import MAX_DECODED_S, SAMPLE_RATE, decode
+from arabscore.acoustic.encode import ffmpeg, raw_format
+from arabscore.acoustic.opus import decode_opus
 from arabscore.acoustic.trim import trim
 from tests.shared import shared
 
@@ -44,6 +47,44 @@ def test_what_phones_send_decodes(name, seconds):
     samples = decode(shared(f"voice-notes/{name}").read_bytes())
     assert len(samples) / SAMPLE_RATE == pytest.approx(seconds, abs=0.02)
     assert 0.1 < np.abs(samples).max() <= 1
+
+
+@pytest.mark.parametrize(
+    "name", ["telegram_voice_1.oga", "whatsapp_ptt_no_eos.opus", "recorder_opus.oga", "same-take/voice.ogg"]
+)
+def test_a_voice_note_needs_no_process_and_decodes_as_in_ffmpeg(name, monkeypatch):
+    note = shared(f"voice-notes/{name}").read_bytes()
+    expected = np.frombuffer(ffmpeg(note, (), ("-ac", "1", "-ar", "16000", "-f", "s16le")), np.int16) / 32768
+    monkeypatch.setattr(subprocess, "Popen", None)
+
+    samples = decode(note)
+
+    assert len(samples) == pytest.approx(len(expected), abs=16)
+    assert samples[:-32] == pytest.approx(expected[: len(samples) - 32], abs=1e-3)
+
+
+def opus(seconds, *options):
+    return ffmpeg(tone(seconds).tobytes(), raw_format(), (*options, "-c:a", "libopus", "-f", "ogg"))
+
+
+@pytest.mark.parametrize(
+    ("make", "seconds"),
+    [
+        pytest.param(lambda: opus(125, "-b:a", "6k", "-compression_level", "0"), 120, id="long"),
+        pytest.param(lambda: opus(1, "-ac", "6"), 1, id="surround"),
+        pytest.param(lambda: opus(1, "-map", "0", "-map", "0"), 1, id="two streams"),
+        pytest.param(lambda: opus(1) + bytes(1_000_000), 1, id="large"),
+    ],
+)
+def test_an_unusual_opus_file_is_left_to_the_guarded_process(make, seconds):
+    note = make()
+    assert decode_opus(note, SAMPLE_RATE, MAX_DECODED_S) is None
+    assert len(decode(note)) / SAMPLE_RATE == pytest.approx(seconds, abs=0.02)
+
+
+def test_a_stereo_note_and_a_chain_of_notes_lose_nothing():
+    assert decode(opus(1, "-ac", "2")).std() > 0.2
+    assert len(decode(opus(1) + opus(2))) / SAMPLE_RATE == pytest.approx(3, abs=0.05)
 
 
 def test_resampling_does_not_alias():
