@@ -60,22 +60,28 @@ def stay(entering: Floats, sums: Floats, combine: np.ufunc) -> Floats:
 
 def _best_totals(running: Floats, candidates: Sequence[Sequence[int]]) -> tuple[float, ...]:
     """A row holds, for each t, the best path through a prefix, measured against t blanks. The blanks
-    after a label then cost nothing. Variants of a phrase mostly start alike, so each prefix is done once.
+    after a label then cost nothing. Variants of a phrase mostly start alike, so each prefix is done once,
+    and all prefixes of one length together.
     """
     gains = running - running[BLANK]
-    rows = [np.zeros(running.shape[1])]
-    tree: dict[tuple[int, int], int] = {}
-    totals = []
-    for labels in candidates:
-        node, previous = 0, BLANK
-        for label in labels:
-            if (node, label) not in tree:
-                ready = np.append(-np.inf, rows[node][:-1]) if label == previous else rows[node]
-                tree[node, label] = len(rows)
-                rows.append(np.maximum.accumulate(stay(ready, gains[label], np.maximum)))
-            node, previous = tree[node, label], label
-        totals.append(float(rows[node][-1] + running[BLANK, -1]))
-    return tuple(totals)
+    rows, last_labels = np.zeros((1, running.shape[1])), [BLANK]
+    row_of = [0] * len(candidates)
+    totals = [0.0] * len(candidates)
+    for position in range(max(map(len, candidates))):
+        going = [index for index, labels in enumerate(candidates) if position < len(labels)]
+        steps: dict[tuple[int, int], int] = {}
+        for index in going:
+            row_of[index] = steps.setdefault((row_of[index], candidates[index][position]), len(steps))
+        ready = rows[[row for row, _ in steps]]
+        for place, (row, label) in enumerate(steps):
+            if label == last_labels[row]:  # a repeat needs a blank before it
+                ready[place] = np.append(-np.inf, ready[place, :-1])
+        last_labels = [label for _, label in steps]
+        rows = np.fmax.accumulate(stay(ready, gains[last_labels], np.fmax), axis=1)
+        for index in going:
+            if position + 1 == len(candidates[index]):
+                totals[index] = rows[row_of[index], -1]
+    return tuple(float(total + running[BLANK, -1]) for total in totals)
 
 
 def _table(labels: Sequence[int], running: Floats) -> list[Floats]:

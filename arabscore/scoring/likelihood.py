@@ -20,12 +20,13 @@ def swap_ratios(log_posteriors: Floats, labels: Sequence[int], reach: Sequence[S
     after, from_label, _ = _forward(running_sums(log_posteriors[::-1]), labels[::-1])
     after, from_label = after[::-1, ::-1], from_label[::-1, ::-1]
 
-    ratios = np.empty((len(labels), columns))
-    for index, (low, high) in enumerate(reach):
-        frames = slice(low, high + 1)
-        swapped = stay(before[index, frames], running[:columns, frames], np.logaddexp) + after[index, frames]
-        ratios[index] = _log_sum(swapped)
-    ratios[:-1, BLANK] = _log_sum(before[:-1] + from_label[1:])
+    windows = [slice(low, high + 1) for low, high in reach]
+    swapped = [
+        stay(before[index, frames], running[:columns, frames], np.logaddexp) + after[index, frames]
+        for index, frames in enumerate(windows)
+    ]
+    ratios = _log_sums(swapped).T
+    ratios[:-1, BLANK] = _log_sums([before[:-1] + from_label[1:]])[:, 0]
     ratios[-1, BLANK] = before[-1, -1]
     return ratios - total
 
@@ -47,7 +48,11 @@ def _forward(running: Floats, labels: Sequence[int]) -> tuple[Floats, Floats, fl
     return ready, on_label, float(either[-1])
 
 
-def _log_sum(rows: Floats) -> Floats:
-    top = np.maximum(rows.max(axis=1), -1e300)
+def _log_sums(blocks: Sequence[Floats]) -> Floats:
+    """Each block's rows summed, as one column."""
+    widths = [block.shape[1] for block in blocks]
+    joined, starts = np.concatenate(blocks, axis=1), np.cumsum([0, *widths[:-1]])
+    top = np.maximum(np.maximum.reduceat(joined, starts, axis=1), -1e300)
+    scaled = np.exp(joined - np.repeat(top, widths, axis=1))
     with np.errstate(divide="ignore"):
-        return np.asarray(top + np.log(np.exp(rows - top[:, None]).sum(axis=1)))
+        return np.asarray(top + np.log(np.add.reduceat(scaled, starts, axis=1)))

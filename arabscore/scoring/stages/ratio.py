@@ -3,12 +3,15 @@
 Unlike a peak, the ratio does not depend on where the alignment happened to put the token.
 """
 
+import math
+
 import numpy as np
 
 from arabscore.scoring.align import BLANK, Floats
 from arabscore.scoring.likelihood import swap_ratios
 from arabscore.scoring.rules import rules
 from arabscore.scoring.take import Scored, Sounds, Take
+from arabscore.scoring.tokens import Token
 
 _HOPELESS_NATS = 50.0
 
@@ -24,17 +27,15 @@ def judge_by_ratios(take: Take) -> Sounds:
     ratios = swap_ratios(
         posteriors, take.target.labels, list(zip(starts, ends, strict=False)), len(vocabulary.sounds)
     )
-    return tuple(
-        _judge(take, index, row) for index, row in enumerate(ratios.clip(-_HOPELESS_NATS, _HOPELESS_NATS))
-    )
+    ratios = ratios.clip(-_HOPELESS_NATS, _HOPELESS_NATS)
+    return tuple(_judge(take, *row) for row in zip(take.target.tokens, ratios, _margins(take), strict=True))
 
 
-def _judge(take: Take, index: int, ratios: Floats) -> Scored:
-    token, knobs, names = take.target.tokens[index], take.knobs, take.heard.vocabulary.names
-    margins = _margins(take, index)
+def _judge(take: Take, token: Token, ratios: Floats, margins: Floats) -> Scored:
+    knobs, names = take.knobs, take.heard.vocabulary.names
     excess = ratios - margins
     strongest = int(excess.argmax())
-    score = float(100 / (1 + np.exp(min(excess[strongest] / knobs.ratio_scale, _HOPELESS_NATS))))
+    score = 100 / (1 + math.exp(min(excess[strongest] / knobs.ratio_scale, _HOPELESS_NATS)))
     named = strongest
     if excess[strongest] >= 0:  # a mistake: name the likeliest one, not the one with the easiest margin
         named = int(np.where((excess >= 0) | (margins < knobs.ratio_margin_other), ratios, -np.inf).argmax())
@@ -48,21 +49,22 @@ def _judge(take: Take, index: int, ratios: Floats) -> Scored:
     )
 
 
-def _margins(take: Take, index: int) -> Floats:
-    """A known mistake needs less evidence than one that Hebrew speakers do not make. A column that
-    cannot be a mistake here has an infinite margin.
+def _margins(take: Take) -> Floats:
+    """A row for each token. A known mistake needs less evidence than one that Hebrew speakers do not make.
+    A column that cannot be a mistake there has an infinite margin.
     """
     tokens, knobs, vocabulary = take.target.tokens, take.knobs, take.heard.vocabulary
-    token = tokens[index]
-    margins = np.zeros(len(vocabulary.sounds))
+    margins = np.zeros((len(tokens), len(vocabulary.sounds)))
     if take.on("margins"):
         margins += knobs.ratio_margin_other
-        sound = token.accepted[0]
-        for heard in filter(vocabulary.has, rules().known_errors(token)):
-            of_sound = knobs.ratio_margins.get(sound, knobs.ratio_margin_known)
-            margins[vocabulary.column(heard)] = knobs.ratio_margins.get(f"{sound}>{heard}", of_sound)
+        for row, token in zip(margins, tokens, strict=True):
+            sound = token.accepted[0]
+            for heard in filter(vocabulary.has, rules().known_errors(token)):
+                of_sound = knobs.ratio_margins.get(sound, knobs.ratio_margin_known)
+                row[vocabulary.column(heard)] = knobs.ratio_margins.get(f"{sound}>{heard}", of_sound)
     # A vowel for a consonant, or the reverse, is the token dropped and a stray sound.
-    margins[1:][vocabulary.vowels[1:] != token.is_vowel] = np.inf
-    for near in tokens[max(0, index - 1) : index + 2]:
-        margins[list(near.members)] = np.inf
+    margins[:, 1:][np.not_equal.outer([token.is_vowel for token in tokens], vocabulary.vowels[1:])] = np.inf
+    for index, token in enumerate(tokens):
+        for column in token.members:
+            margins[max(0, index - 1) : index + 2, column] = np.inf
     return margins
