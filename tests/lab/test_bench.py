@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from arabscore.acoustic.audio import SAMPLE_RATE
+from arabscore.lab.bench import speed
 from arabscore.lab.bench.figures import Kind, Tally, wilson
 from arabscore.lab.bench.planting import lengthened_sounds, swapped_sounds
 from arabscore.lab.bench.steadiness import with_noise
@@ -66,3 +67,12 @@ def test_noise_is_set_against_the_speech_and_not_its_silences():
     audio, random = np.concatenate([VOWEL / 4, np.zeros(32000, np.float32)]), np.random.default_rng(0)
     added = with_noise(audio, random.standard_normal(50000), 15, random) - audio
     assert 20 * np.log10(VOWEL.std() / 4 / added.std()) == pytest.approx(15, abs=0.1)
+
+
+@pytest.mark.slow
+def test_speed_measures_the_scorer_apart_from_the_reference(monkeypatch):
+    monkeypatch.setattr(speed, "_ROUNDS", 1)
+    found = speed.measure_speed(None, [])
+    assert 0 < found.grading_ms < found.note_ms
+    assert found.times_faster == found.reference_ms / found.note_ms
+    assert 100 < found.peak_memory_mb < 1260  # the reference's weights alone take that

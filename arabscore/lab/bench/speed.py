@@ -5,12 +5,14 @@ import multiprocessing
 import resource
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from itertools import cycle
 from pathlib import Path
 from statistics import median
+from typing import TypeVar
 
 import numpy as np
 
@@ -32,6 +34,8 @@ _SENTENCE = Variant.parse(
     "بكرا الصبح بروح مع صاحبي عالسوق",
     "b u k r a | sˤ sˤ u b ħ | b a r uː ħ | m a ʕ | sˤ aː ħ b i | ʕ a s s uː ʔ",
 )
+
+_Outcome = TypeVar("_Outcome")
 
 
 @dataclass(frozen=True)
@@ -59,17 +63,22 @@ def measure_speed(model_id: str | None, manifests: Sequence[Path]) -> Speed:
     clips = _speech(manifests)
     notes = [_note(clips, seconds) for seconds in (_SHORT_S, _LONG_S)]
     with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn")) as process:
-        times, memory_mb = process.submit(_time_scorer, model_id, *notes).result()
-    reference_ms = _time_reference()
+        process.submit(_peak_memory_mb).result()  # a later start would inherit the reference's peak
+        forward, rounds = _reference(), []
+        for _ in range(1 + _ROUNDS):  # in turns, so that a busy minute costs both alike
+            scoring = process.submit(_time_scorer, model_id, *notes).result()
+            rounds.append({**scoring, "reference": _timed(forward)[1]})
+        memory_mb = process.submit(_peak_memory_mb).result()
+    times = {name: median(taken[name] for taken in rounds[1:]) for name in rounds[0]}  # less the warm-up
     return Speed(
         threads=threads(),
-        reference_ms=reference_ms,
+        reference_ms=times["reference"],
         note_ms=times["note"],
         decoding_ms=times["decoding"],
         grading_ms=times["grading"],
         long_note_ms=times["long"],
         peak_memory_mb=memory_mb,
-        times_faster=reference_ms / times["note"],
+        times_faster=times["reference"] / times["note"],
         grading_share=times["grading"] / times["note"],
         long_note_times=times["long"] / times["note"],
     )
@@ -108,24 +117,31 @@ def _with_variants(words: list[Word]) -> Phrase:
     return Phrase((Variant(tuple(words)), *others))
 
 
+_scorer = cache(Scorer.load)
+
+
 def _time_scorer(
     model_id: str | None, short: tuple[bytes, Phrase], long: tuple[bytes, Phrase]
-) -> tuple[dict[str, float], float]:
-    scorer = Scorer.load(model_id)
-    heard = scorer.listen(short[0])
-    times = _medians_ms(
-        {
-            "note": lambda: scorer.score(*short),
-            "decoding": lambda: decode(short[0]),
-            "grading": lambda: scorer.grade(heard, short[1]),
-            "long": lambda: scorer.score(*long),
-        }
-    )
+) -> dict[str, float]:
+    scorer = _scorer(model_id)
+    _, long_ms = _timed(lambda: scorer.score(*long))
+    heard, listening_ms = _timed(lambda: scorer.listen(short[0]))
+    _, grading_ms = _timed(lambda: scorer.grade(heard, short[1]))
+    _, decoding_ms = _timed(lambda: decode(short[0]))
+    return {
+        "note": listening_ms + grading_ms,
+        "decoding": decoding_ms,
+        "grading": grading_ms,
+        "long": long_ms,
+    }
+
+
+def _peak_memory_mb() -> float:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return times, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    return peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
-def _time_reference() -> float:
+def _reference() -> Callable[[], object]:
     """24 layers and 392 outputs, in float32. Random weights take as long as trained ones."""
     import torch
     from transformers import Wav2Vec2Config, Wav2Vec2ForCTC
@@ -144,16 +160,9 @@ def _time_reference() -> float:
         }
     )
     model, audio = Wav2Vec2ForCTC(config).train(False), torch.randn(1, _SHORT_S * SAMPLE_RATE)
-    with torch.inference_mode():
-        return _medians_ms({"forward": lambda: model(audio)})["forward"]
+    return torch.inference_mode()(lambda: model(audio))
 
 
-def _medians_ms(tasks: Mapping[str, Callable[[], object]]) -> dict[str, float]:
-    """The tasks take turns, so that a busy moment costs them all alike. The first round is a warm-up."""
-    times: dict[str, list[float]] = {name: [] for name in tasks}
-    for _ in range(1 + _ROUNDS):
-        for name, task in tasks.items():
-            start = time.perf_counter()
-            task()
-            times[name].append(1000 * (time.perf_counter() - start))
-    return {name: median(taken[1:]) for name, taken in times.items()}
+def _timed(task: Callable[[], _Outcome]) -> tuple[_Outcome, float]:
+    start = time.perf_counter()
+    return task(), 1000 * (time.perf_counter() - start)
