@@ -54,7 +54,8 @@ def train(sources: Sources, recipe: Recipe, folder: Path, console: Console) -> D
         work = Workspace(folder, hashlib.sha256(identity.encode()).hexdigest())
 
         network.load_state_dict(work.once("start", partial(_start, network, clips, sources, recipe)))
-        marks = Stages(network, description, recipe, work, progress).run(clips, noise)
+        stages = Stages(network, description, recipe, work, progress)
+        marks = stages.run(clips, noise, can_align=sources.start_from is not None)
 
     weights = weights_file(network.state_dict())
     record = {

@@ -1,4 +1,4 @@
-"""The costly part of a run. A head first learns from whole clips, which lets it align them. Then it
+"""The costly part of a run. A new head first learns from whole clips, which lets it align them. Then it
 goes on with examples that are spliced along those alignments.
 """
 
@@ -39,14 +39,15 @@ class Stages:
         self._encoder = Encoder(description, network.state_dict())
         self._recipe, self._work, self._progress = recipe, work, progress
 
-    def run(self, clips: Sequence[Clip], noise: Samples) -> list[Marks | None]:
+    def run(self, clips: Sequence[Clip], noise: Samples, can_align: bool) -> list[Marks | None]:
         """Leaves the network trained. Gives each clip's marks, or None if it was set aside."""
         recipe = self._recipe
         priors = Priors(clips, self._symbols, recipe.prior_nats)
         wholes = WholeClips(clips, noise, self._encoder, recipe)
         batches = self._encode("clips", len(wholes.groups), wholes.make)
-        # As many steps as a later epoch has, so that a few clips too are learnt well enough to align.
-        self._learn("clips", batches, len(batches) + recipe.batches, priors)
+        if not can_align:
+            # As many steps as a later epoch has, so that a few clips too are learnt well enough to align.
+            self._learn("clips", batches, len(batches) + recipe.batches, priors)
 
         marks = sift(self._work.once("aligned", partial(self._align, clips, wholes.groups, batches)))
         kept = [clip for clip, found in zip(clips, marks, strict=True) if found]
