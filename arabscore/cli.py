@@ -121,6 +121,9 @@ def train(
     start_from: Annotated[
         str | None, typer.Option(help='A model folder to continue from, or "default" for the shipped one.')
     ] = None,
+    more_heads: Annotated[
+        int, typer.Option(help="Heads to add. With --start-from, only these are trained.")
+    ] = Recipe.more_heads,
     hours: Annotated[float, typer.Option(help="Of spliced speech to make.")] = Recipe.hours,
     epochs: Annotated[int, typer.Option(help="How many times to go through it.")] = Recipe.epochs,
     batch_seconds: Annotated[float, typer.Option(help="Speech in a batch.")] = Recipe.batch_s,
@@ -140,6 +143,7 @@ def train(
             epochs=epochs,
             batch_s=batch_seconds,
             learning_rate=learning_rate,
+            more_heads=more_heads,
             seed=seed,
         )
         parent = DEFAULT_FOLDER if start_from == "default" else Path(start_from) if start_from else None

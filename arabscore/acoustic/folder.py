@@ -1,6 +1,7 @@
 """A model folder: `arabscore.json` describes the model, `head.safetensors` holds what was trained."""
 
 import json
+import math
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ DESCRIPTION_FILE = "arabscore.json"
 WEIGHTS_FILE = "head.safetensors"
 DEFAULT_FOLDER = Path(__file__).with_name("default")
 BLANK = "<blank>"
+FEATURE_SPREADS = 8
+"""A head reads each channel up to this many standard deviations from its mean."""
 FULL_RATE_LAYERS = 8
 """Later layers run on the mean of each two frames. That halves their cost, and they hear as well."""
 
@@ -31,6 +34,10 @@ class Description:
     """The scoring thresholds that belong to this model."""
     training: dict[str, Any] = field(default_factory=dict)
     """How it was trained. For people: nothing reads it."""
+    heads: int = 1
+    """They are trained apart and their logits are averaged, so that one's whim is outvoted."""
+    blank_nats: float = 0.0
+    """Taken off the blank's logit. A sound that is spread over a few frames may else win none of them."""
 
     @classmethod
     def read(cls, folder: Path) -> "Description":
@@ -41,7 +48,12 @@ class Description:
                 raise ModelError(f"{path} has format {found}; this version of arabscore reads {FORMAT}.")
             for key in ("taps", "symbols"):
                 data[key] = tuple(data[key])
-            return cls(**data)
+            described = cls(**data)
+            if type(described.heads) is not int or described.heads < 1:
+                raise ValueError("heads must be a whole number, from 1")
+            if not math.isfinite(described.blank_nats):
+                raise ValueError("blank_nats must be a number")
+            return described
         except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
             raise ModelError(f"{path} does not describe a model: {error}") from error
 

@@ -15,7 +15,7 @@ from onnx import NodeProto, TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
 from arabscore.acoustic.audio import Samples
-from arabscore.acoustic.folder import FULL_RATE_LAYERS, Description, encoder_file
+from arabscore.acoustic.folder import FEATURE_SPREADS, FULL_RATE_LAYERS, Description, encoder_file
 from arabscore.acoustic.spectrum import MELS
 
 INPUT = "mel"
@@ -58,8 +58,8 @@ class _Graph:
     def gelu(self, x: str) -> str:
         return self.op("Gelu", x, domain=_MICROSOFT)
 
-    def convolve(self, x: str, weight: Samples, bias: Samples) -> str:
-        return self.gelu(self.op("Conv", x, weight, bias, pads=[1, 1]))
+    def convolve(self, x: str, weight: Samples, bias: Samples, groups: int = 1) -> str:
+        return self.gelu(self.op("Conv", x, weight, bias, pads=[1, 1], group=groups))
 
     def int8_halving(self, x: str, weight: Samples, bias: Samples) -> str:
         """A convolution of (1, frames, channels) with a stride of 2, as one matrix on three frames."""
@@ -73,7 +73,7 @@ class _Graph:
 
 
 def build_graph(description: Description, stored: Mapping[str, Samples], with_head: bool = True) -> bytes:
-    """`stored` is what was trained. Without the head, the graph gives the features that the head reads."""
+    """`stored` is what was trained. Without the heads, the graph gives the features that they read."""
     config = json.loads(encoder_file(description.encoder, "config.json").read_text(encoding="utf-8"))
     checkpoint_path = encoder_file(description.encoder, "model.safetensors")
     graph = _Graph()
@@ -101,7 +101,7 @@ def build_graph(description: Description, stored: Mapping[str, Samples], with_he
                 each_twice = graph.op("Slice", np.arange(len(positions)) // 2, np.array([0]), frames)
                 tapped[-1] = graph.op("Gather", tapped[-1], each_twice, axis=1)
     features = graph.op("Concat", *tapped, axis=2)
-    output = _head(graph, features, trained) if with_head else features
+    output = _heads(graph, features, description, trained) if with_head else features
 
     whole = helper.make_graph(
         graph.nodes,
@@ -143,14 +143,22 @@ def _layer(graph: _Graph, x: str, prefix: str, heads: int, pretrained: _Weights,
     return graph.op("Add", x, graph.op("MatMul", expanded, contract[:, loud].T))
 
 
-def _head(graph: _Graph, features: str, trained: _Weights) -> str:
-    def pair(name: str) -> tuple[Samples, Samples]:
-        return trained(f"head.{name}.weight"), trained(f"head.{name}.bias")
+def _heads(graph: _Graph, features: str, description: Description, trained: _Weights) -> str:
+    """Side by side, as one wide head."""
+    prefixes = ["head", *(f"more_heads.{index}" for index in range(description.heads - 1))]
 
-    weight, bias = pair("project")
-    weight = weight / trained("head.spread")
-    bias = bias - (weight * trained("head.mean")).sum(axis=1)
-    x = graph.turn(graph.gelu(graph.linear(features, weight, bias)))
+    def each(name: str) -> list[Samples]:
+        return [trained(f"{prefix}.{name}") for prefix in prefixes]
+
+    def pair(name: str) -> tuple[Samples, Samples]:
+        return np.concatenate(each(f"{name}.weight")), np.concatenate(each(f"{name}.bias"))
+
+    x = graph.op("Mul", graph.op("Sub", features, trained("head.mean")), 1 / trained("head.spread"))
+    x = graph.op("Clip", x, *(np.array(sign * FEATURE_SPREADS, np.float32) for sign in (-1, 1)))
+    x = graph.turn(graph.gelu(graph.int8_linear(x, *pair("project"))))
     for block in range(2):
-        x = graph.op("Add", x, graph.convolve(x, *pair(f"blocks.{block}")))
-    return graph.op("LogSoftmax", graph.linear(graph.turn(x), *pair("output")), axis=-1)
+        x = graph.op("Add", x, graph.convolve(x, *pair(f"blocks.{block}"), groups=len(prefixes)))
+    weight, bias = np.hstack(each("output.weight")), np.mean(each("output.bias"), axis=0)
+    weight /= len(prefixes)
+    bias[0] -= description.blank_nats
+    return graph.op("LogSoftmax", graph.linear(graph.turn(x), weight, bias), axis=-1)

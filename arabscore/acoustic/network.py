@@ -1,4 +1,4 @@
-"""Our network in torch, for training: the first layers of a Whisper encoder, frozen, under a CTC head.
+"""Our network in torch, for training: the first layers of a Whisper encoder, frozen, under CTC heads.
 
 The encoder is written out because the stock one insists on 30 s of input, ten times a usual note.
 Its attention leans on that padding, so each layer keeps a few keys and values in its place.
@@ -14,7 +14,7 @@ from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from arabscore.acoustic.folder import FULL_RATE_LAYERS, Description, encoder_file
+from arabscore.acoustic.folder import FEATURE_SPREADS, FULL_RATE_LAYERS, Description, encoder_file
 from arabscore.errors import ModelError
 
 _HEAD_WIDTH = 256
@@ -103,7 +103,7 @@ class Network(nn.Module):
         depth = max(description.taps)
         if depth > config.get("encoder_layers", 0):
             raise ModelError(f"{description.encoder} is not a Whisper model of {depth} layers.")
-        self._taps = description.taps
+        self._taps, self._blank_nats = description.taps, description.blank_nats
         with safe_open(encoder_file(description.encoder, "model.safetensors"), "pt") as checkpoint:
 
             def pretrained(name: str) -> Tensor:
@@ -116,11 +116,18 @@ class Network(nn.Module):
             heads, slots = config["encoder_attention_heads"], description.padding_slots
             self.stack = [Layer(pretrained, f"layers.{index}", heads, slots) for index in range(depth)]
         self.layers = nn.ModuleList(self.stack)
-        self.head = Head(config["d_model"] * len(self._taps), len(description.symbols))
+        shape = config["d_model"] * len(self._taps), len(description.symbols)
+        self.head = Head(*shape)
+        self.more_heads = nn.ModuleList(others := [Head(*shape) for _ in range(description.heads - 1)])
+        self.heads = [self.head, *others]
+        """All read the features by the first one's `mean` and `spread`."""
 
     def forward(self, mel: Tensor) -> Tensor:
         features = (self.encode(mel) - self.head.mean) / self.head.spread
-        return torch.log_softmax(self.head(features[None])[0], dim=-1)
+        features = features.clamp(-FEATURE_SPREADS, FEATURE_SPREADS)
+        logits = torch.cat([head(features[None]) for head in self.heads]).mean(0)
+        logits[:, 0] -= self._blank_nats
+        return torch.log_softmax(logits, dim=-1)
 
     def embed(self, mel: Tensor) -> Tensor:
         x = F.gelu(F.conv1d(mel.T, *self._conv1, padding=1))
@@ -137,9 +144,12 @@ class Network(nn.Module):
                 tapped.append(normed[torch.arange(frames) // 2] if number > FULL_RATE_LAYERS else normed)
         return torch.cat(tapped, dim=-1)
 
-    def load_weights(self, path: Path) -> None:
+    def load_weights(self, path: Path, new_heads: int = 0) -> None:
+        """The last `new_heads` are not in the file, and stay as they are."""
+        new = tuple(f"more_heads.{len(self.more_heads) - 1 - back}." for back in range(new_heads))
+        kept = {name: tensor for name, tensor in self.state_dict().items() if name.startswith(new)}
         try:
-            self.load_state_dict(load_file(path))
+            self.load_state_dict(kept | load_file(path))
         except (OSError, SafetensorError, RuntimeError) as error:
             raise ModelError(f"{path} is missing, damaged or another model's.") from error
 

@@ -108,3 +108,10 @@ def test_a_damaged_model_folder_is_one_clear_line(tmp_path, description, weights
         (tmp_path / WEIGHTS_FILE).write_bytes(weights)
     with pytest.raises(ModelError, match=message):
         Scorer.load(str(tmp_path))
+
+
+@pytest.mark.parametrize("change", [{"heads": 0}, {"heads": 1.5}, {"blank_nats": "a"}])
+def test_a_description_with_an_impossible_number_is_refused(tmp_path, change):
+    replace(DESCRIPTION, **change).write(tmp_path)
+    with pytest.raises(ModelError, match="does not describe a model"):
+        Description.read(tmp_path)

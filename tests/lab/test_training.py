@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import groupby, product
 from random import Random
 
 import numpy as np
@@ -21,6 +22,7 @@ from arabscore.lab.training.corpus import Clip, label, sampling_weights
 from arabscore.lab.training.examples import Examples
 from arabscore.lab.training.priors import Priors
 from arabscore.lab.training.recipe import Recipe
+from arabscore.lab.training.trainer import confusion
 from arabscore.lab.training.workspace import Workspace
 from tests.lab.manifests import excerpt_of
 from tests.shared import shared
@@ -99,6 +101,19 @@ def test_a_model_can_be_trained_further_without_a_speaker(train, trained, tmp_pa
     assert record["clips"]["commands"] < 12
     child, parent = load_file(tmp_path / WEIGHTS_FILE), load_file(trained[0] / WEIGHTS_FILE)
     assert np.allclose(child["head.output.weight"], parent["head.output.weight"], atol=1e-3)
+
+
+def test_a_new_head_learns_while_the_inherited_one_stays(train, trained, tmp_path):
+    run = train(tmp_path, "--start-from", trained[0], "--more-heads", 1, "--epochs", 1)
+    assert (run.exit_code, Description.read(tmp_path).heads) == (0, 2)
+    child, parent = load_file(tmp_path / WEIGHTS_FILE), load_file(trained[0] / WEIGHTS_FILE)
+    assert all(np.array_equal(child[name], parent[name]) for name in parent)
+    losses = [float(line.split()[3]) for line in run.output.splitlines() if line.startswith("step ")]
+    assert np.mean(losses[-5:]) < losses[0]
+
+    note = shared("voice-notes/same-take/voice.ogg").read_bytes()
+    one, two = (Scorer.load(str(folder)).listen(note).log_posteriors for folder in (trained[0], tmp_path))
+    assert not np.allclose(one, two, atol=0.05)
 
 
 def test_bad_requests_are_one_line(train, trained, tmp_path):
@@ -184,6 +199,25 @@ def test_a_sound_that_a_manifest_lacks_is_unlikely_there_but_only_up_to_the_limi
     def clip(source, *sounds):
         return Clip(np.zeros(SAMPLE_RATE, np.float16), sounds, (0,), source, source)
 
-    priors = Priors([clip("arabic", "a", "ħ"), clip("greek", "a", "x")], ("<blank>", "a", "x", "ħ"), 2.5)
-    assert priors.log_odds(Counter(greek=1)) == pytest.approx([0, 0, np.log(2), -2.5], abs=1e-5)
+    clips, symbols = [clip("arabic", "ħ", "sˤ"), clip("greek", "x", "x")], ("<blank>", "x", "ħ", "sˤ")
+    priors = Priors(clips, symbols, Recipe(prior_nats=2.5, emphatic_prior_nats=1))
+    assert priors.log_odds(Counter(greek=1)) == pytest.approx([0, np.log(2), -2.5, -1], abs=1e-5)
     assert priors.log_odds(Counter(greek=1, arabic=1)) == pytest.approx([0, 0, 0, 0], abs=1e-5)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_pairs_confusion_is_weighed_over_every_path_of_the_label(seed):
+    torch.manual_seed(seed)
+    heard = torch.randn(4, 4, requires_grad=True).log_softmax(-1)
+    label, pair = [1, 3], [1, 2]
+    paths = [
+        path
+        for path in product(range(4), repeat=4)
+        if [symbol for symbol, _ in groupby(path) if symbol] == label
+    ]
+    weights = torch.stack([heard[range(4), list(path)].sum() for path in paths]).softmax(0)
+    within = heard[:, pair].log_softmax(-1)[:, 0]
+    expected = -(weights[:, None] * (torch.tensor(paths) == 1) * within).sum()
+
+    ctc = torch.nn.functional.ctc_loss(heard, torch.tensor(label), (4,), (2,), reduction="sum")
+    assert confusion(heard, ctc, torch.tensor([pair])).item() == pytest.approx(expected.item(), abs=1e-4)

@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 import torch
 from torch import Tensor
 
-from arabscore.acoustic.folder import Description
+from arabscore.acoustic.folder import FEATURE_SPREADS, Description
 from arabscore.acoustic.graph import INPUT, build_graph
 from arabscore.acoustic.own import open_session
 
-_STEPS_PER_SPREAD = 16
-"""A byte a channel holds 8 standard deviations each way, in 0.6 GB an hour."""
+_STEPS_PER_SPREAD = 128 // FEATURE_SPREADS
+"""A byte a channel, which is 0.6 GB an hour."""
 
 
 class Encoder:

@@ -19,14 +19,20 @@ class Recipe:
     learning_rate: float = 2e-3
     augmentation: float = 1.0
     """Scales the chance of each change of voice, room and microphone."""
-    swap: float = 0.2
+    swap: float = 0.3
     """The chance that a ħ, x or h is replaced by another recording of it, or of a near sound."""
     consistency: float = 0.3
     """The weight of the loss that makes two distortions of one example agree."""
+    contrast: float = 1.0
+    """The weight of the loss that tells each hard sound from the one that learners say for it."""
     prior_nats: float = 2.5
     """How far a manifest's own odds of each sound are added to the outputs. 0 leaves them out."""
+    emphatic_prior_nats: float = 1.0
+    """The same for an emphatic. With more, a head hears one in a foreign s or t before a back vowel."""
     style_mixing: float = 1.0
     """How far an example's mean features may move to another's, which hides the voice from the head."""
+    more_heads: int = 0
+    """New heads beside the first, or beside those of the model that the run starts from."""
     seed: int = 0
 
     def __post_init__(self) -> None:
@@ -39,8 +45,11 @@ class Recipe:
             "augmentation": (0, 1),
             "swap": (0, 1),
             "consistency": (0, 10),
+            "contrast": (0, 10),
             "prior_nats": (0, 10),
+            "emphatic_prior_nats": (0, 10),
             "style_mixing": (0, 2),
+            "more_heads": (0, 16),
             "seed": (0, 2**31),
         }
         problems = [

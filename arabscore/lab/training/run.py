@@ -54,8 +54,8 @@ def train(sources: Sources, recipe: Recipe, folder: Path, console: Console) -> D
         work = Workspace(folder, hashlib.sha256(identity.encode()).hexdigest())
 
         network.load_state_dict(work.once("start", partial(_start, network, clips, sources, recipe)))
-        stages = Stages(network, description, recipe, work, progress)
-        marks = stages.run(clips, noise, can_align=sources.start_from is not None)
+        inherited = description.heads - recipe.more_heads if sources.start_from else 0
+        marks = Stages(network, description, recipe, work, progress).run(clips, noise, inherited)
 
     weights = weights_file(network.state_dict())
     record = {
@@ -89,15 +89,23 @@ def _describe(clips: Sequence[Clip], recipe: Recipe, start_from: Path | None) ->
         parent = Description.read(start_from)
         if unknown := sounds - set(parent.symbols):
             raise DataError(f"{parent.name} has no output for {' '.join(sorted(unknown))}. Use a near sound.")
-        return replace(parent, training={"started_from": parent.name})
+        record = {"started_from": parent.name, "its_training": parent.training}
+        return replace(parent, heads=parent.heads + recipe.more_heads, training=record)
     # The shipped model's thresholds are the best first guess for a new model of its kind.
-    knobs = Description.read(DEFAULT_FOLDER).knobs
-    return Description("", recipe.encoder, recipe.taps, (BLANK, *sorted(sounds)), _PADDING_SLOTS, knobs)
+    return replace(
+        Description.read(DEFAULT_FOLDER),
+        encoder=recipe.encoder,
+        taps=recipe.taps,
+        symbols=(BLANK, *sorted(sounds)),
+        padding_slots=_PADDING_SLOTS,
+        heads=1 + recipe.more_heads,
+        training={},
+    )
 
 
 def _start(network: Network, clips: Sequence[Clip], sources: Sources, recipe: Recipe) -> dict[str, Tensor]:
     if sources.start_from:
-        network.load_weights(sources.start_from / WEIGHTS_FILE)
+        network.load_weights(sources.start_from / WEIGHTS_FILE, recipe.more_heads)
     else:
         fit_to_speech(network, clips, recipe.seed)
     return network.state_dict()

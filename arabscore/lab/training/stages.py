@@ -4,6 +4,7 @@ goes on with examples that are spliced along those alignments.
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -35,19 +36,22 @@ class Stages:
     def __init__(
         self, network: Network, description: Description, recipe: Recipe, work: Workspace, progress: Progress
     ) -> None:
-        self._head, self._symbols = network.head, description.symbols
+        self._heads, self._symbols = network.heads, description.symbols
         self._encoder = Encoder(description, network.state_dict())
         self._recipe, self._work, self._progress = recipe, work, progress
 
-    def run(self, clips: Sequence[Clip], noise: Samples, can_align: bool) -> list[Marks | None]:
-        """Leaves the network trained. Gives each clip's marks, or None if it was set aside."""
+    def run(self, clips: Sequence[Clip], noise: Samples, inherited: int) -> list[Marks | None]:
+        """Leaves the network trained. Gives each clip's marks, or None if it was set aside.
+
+        The first `inherited` heads are another model's. They go on learning only if no head is new.
+        """
         recipe = self._recipe
-        priors = Priors(clips, self._symbols, recipe.prior_nats)
+        priors = Priors(clips, self._symbols, recipe)
         wholes = WholeClips(clips, noise, self._encoder, recipe)
         batches = self._encode("clips", len(wholes.groups), wholes.make)
-        if not can_align:
+        if not inherited:
             # As many steps as a later epoch has, so that a few clips too are learnt well enough to align.
-            self._learn("clips", batches, len(batches) + recipe.batches, priors)
+            self._learn("clips", 0, batches, len(batches) + recipe.batches, priors)
 
         marks = sift(self._work.once("aligned", partial(self._align, clips, wholes.groups, batches)))
         kept = [clip for clip, found in zip(clips, marks, strict=True) if found]
@@ -64,7 +68,9 @@ class Stages:
             Examples(kept, [found for found in marks if found], recipe), noise, self._encoder, recipe
         )
         batches += self._encode("splices", recipe.batches, splices.make)
-        self._learn("splices", batches, len(batches) * recipe.epochs, priors)
+        for head in range(inherited, len(self._heads)) or range(inherited):
+            stage = f"splices, head {head + 1}" if head else "splices"
+            self._learn(stage, head, batches, len(batches) * recipe.epochs, priors)
         return marks
 
     def _encode(self, stage: str, count: int, make: Callable[[int], Batch]) -> list[_Stored]:
@@ -83,12 +89,13 @@ class Stages:
         vocabulary = Vocabulary(self._symbols, 0)
         aligned: dict[int, Aligned | None] = {}
         for group, batch in zip(self._progress.track(groups, description="Aligning"), batches, strict=True):
-            found = align(self._head, vocabulary, batch(), [clips[index] for index in group])
+            found = align(self._heads[0], vocabulary, batch(), [clips[index] for index in group])
             aligned.update(zip(group, found, strict=True))
         return [aligned[index] for index in range(len(clips))]
 
-    def _learn(self, stage: str, batches: Sequence[_Stored], steps: int, priors: Priors) -> None:
-        trainer = Trainer(self._head, self._symbols, priors, self._recipe, steps)
+    def _learn(self, stage: str, head: int, batches: Sequence[_Stored], steps: int, priors: Priors) -> None:
+        recipe = replace(self._recipe, seed=(self._recipe.seed + head) % 2**31)
+        trainer = Trainer(self._heads[head], self._symbols, priors, recipe, steps)
         checkpoint, console = f"{stage}-checkpoint", self._progress.console
         if self._work.has(checkpoint):
             trainer.restore(self._work.load(checkpoint))
@@ -108,7 +115,7 @@ class Stages:
                     f"step {trainer.step}/{steps}  loss {np.mean(losses):.3f}  {saved - started:.0f} s"
                 )
                 losses = []
-        self._head.load_state_dict(trainer.averaged)
+        self._heads[head].load_state_dict(trainer.averaged)
 
 
 def _some(batch: _Stored, rows: list[int]) -> Batch:

@@ -20,6 +20,9 @@ _AGREE_FROM = 0.2
 """The share of the run by which the views must agree in full. Earlier, they would agree on silence."""
 _AVERAGE_OVER = 0.1
 """The saved weights are a moving average over about this share of the run."""
+_CONTRAST_FROM = 0.1
+"""The share of the run after which the head knows where each sound is."""
+_CONTRASTS = (("ħ", "x"), ("ħ", "h"), ("ʕ", "ʔ"), ("sˤ", "s"), ("tˤ", "t"), ("dˤ", "d"))
 _CHANNEL_DROPOUT = 0.15
 _STYLES, _STYLES_PER_BATCH = 64, 4
 
@@ -31,6 +34,8 @@ class Trainer:
         self._head, self._priors, self._recipe, self.steps = head, priors, recipe, steps
         self._styles = torch.zeros(0, 1, len(head.mean))
         self._ids = {symbol: index for index, symbol in enumerate(symbols)}
+        pairs = [[self._ids[sound] for sound in pair] for pair in _CONTRASTS if set(pair) <= set(symbols)]
+        self._pairs = torch.tensor(pairs, dtype=torch.long).reshape(-1, 2)
         self._optimiser = torch.optim.AdamW(
             head.parameters(), betas=(0.9, 0.98), weight_decay=0.05, fused=True
         )
@@ -66,6 +71,8 @@ class Trainer:
         frames = torch.full_like(lengths, heard.shape[1])
         ctc = F.ctc_loss(heard.transpose(0, 1), labels, frames, lengths, 0, "sum", zero_infinity=True)
         loss = ctc + recipe.consistency * min(1.0, done / _AGREE_FROM) * _disagreement(heard, views)
+        if recipe.contrast and done > _CONTRAST_FROM:
+            loss = loss + recipe.contrast * confusion(heard, ctc, self._pairs)
         self._optimiser.zero_grad()
         torch.autograd.backward(loss / len(labels))
         torch.nn.utils.clip_grad_norm_(self._head.parameters(), 1.0)
@@ -101,3 +108,13 @@ def _disagreement(log_posteriors: Tensor, views: int) -> Tensor:
     """Each view learns the other's posteriors: the voice and the room must not change what is heard."""
     other = log_posteriors.detach().roll(len(log_posteriors) // views, 0)
     return F.kl_div(log_posteriors, other, reduction="sum", log_target=True)
+
+
+def confusion(log_posteriors: Tensor, ctc: Tensor, pairs: Tensor) -> Tensor:
+    """The cross-entropy within each pair of columns, on the frames where the label has one of the two.
+
+    Torch's gradient of the loss `ctc` is the posteriors less each symbol's share of the label's paths.
+    """
+    (gradient,) = torch.autograd.grad(ctc, log_posteriors, retain_graph=True)
+    shares = (log_posteriors.detach().exp() - gradient).clamp(0, 1)
+    return -(shares[..., pairs] * log_posteriors[..., pairs].log_softmax(-1)).sum()
