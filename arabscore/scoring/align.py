@@ -7,6 +7,8 @@ sum, so one `accumulate` fills that state's whole row.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,11 +35,12 @@ class Alignment:
 def viterbi(log_posteriors: Floats, candidates: Sequence[Sequence[int]]) -> Alignment | None:
     """Aligns the candidate with the likeliest path. None when the frames are too few for any."""
     running = running_sums(log_posteriors)
-    totals = _best_totals(running, candidates)
+    gains = running - running[BLANK]
+    totals = tuple(float(total + running[BLANK, -1]) for total in _best_totals(gains, candidates))
     best = int(np.argmax(totals))
     if totals[best] == -np.inf:
         return None
-    return Alignment(best, _backtrace(candidates[best], running), totals)
+    return Alignment(best, _backtrace(candidates[best], gains), totals)
 
 
 def running_sums(log_posteriors: Floats) -> Floats:
@@ -58,58 +61,68 @@ def stay(entering: Floats, sums: Floats, combine: np.ufunc) -> Floats:
     return row
 
 
-def _best_totals(running: Floats, candidates: Sequence[Sequence[int]]) -> tuple[float, ...]:
-    """A row holds, for each t, the best path through a prefix, measured against t blanks. The blanks
-    after a label then cost nothing. Variants of a phrase mostly start alike, so each prefix is done once,
-    and all prefixes of one length together.
-    """
-    gains = running - running[BLANK]
-    rows, last_labels = np.zeros((1, running.shape[1])), [BLANK]
+class _Level(NamedTuple):
+    """The prefixes of one length."""
+
+    parents: NDArray[np.intp]
+    labels: NDArray[np.intp]
+    repeats: list[int]
+    """Those whose last label is also their parent's."""
+    complete: list[tuple[int, int]]
+    """(candidate, prefix) for each candidate of this length."""
+
+
+@lru_cache(maxsize=256)
+def _prefix_tree(candidates: tuple[tuple[int, ...], ...]) -> list[_Level]:
+    levels, last_labels = [], [BLANK]
     row_of = [0] * len(candidates)
-    totals = [0.0] * len(candidates)
     for position in range(max(map(len, candidates))):
         going = [index for index, labels in enumerate(candidates) if position < len(labels)]
         steps: dict[tuple[int, int], int] = {}
         for index in going:
             row_of[index] = steps.setdefault((row_of[index], candidates[index][position]), len(steps))
-        ready = rows[[row for row, _ in steps]]
-        for place, (row, label) in enumerate(steps):
-            if label == last_labels[row]:  # a repeat needs a blank before it
-                ready[place] = np.append(-np.inf, ready[place, :-1])
+        repeats = [place for place, (row, label) in enumerate(steps) if label == last_labels[row]]
         last_labels = [label for _, label in steps]
-        rows = np.fmax.accumulate(stay(ready, gains[last_labels], np.fmax), axis=1)
-        for index in going:
-            if position + 1 == len(candidates[index]):
-                totals[index] = rows[row_of[index], -1]
-    return tuple(float(total + running[BLANK, -1]) for total in totals)
+        complete = [(index, row_of[index]) for index in going if position + 1 == len(candidates[index])]
+        levels.append(_Level(np.array([row for row, _ in steps]), np.array(last_labels), repeats, complete))
+    return levels
 
 
-def _table(labels: Sequence[int], running: Floats) -> list[Floats]:
-    """The row of each state."""
-    table = [running[BLANK]]
+def _best_totals(gains: Floats, candidates: Sequence[Sequence[int]]) -> list[float]:
+    """Variants of a phrase mostly start alike, so each prefix is done once, a whole level at a time."""
+    rows, totals = np.zeros((1, gains.shape[1])), [0.0] * len(candidates)
+    for level in _prefix_tree(tuple(map(tuple, candidates))):
+        ready = rows.take(level.parents, 0)
+        for place in level.repeats:
+            ready[place] = _after_a_blank(ready[place])
+        rows = _past(ready, gains.take(level.labels, 0))
+        for index, place in level.complete:
+            totals[index] = rows[place, -1]
+    return totals
+
+
+def _past(ready: Floats, gain: Floats) -> Floats:
+    """For each t, the best path that has emitted one more label by then. Paths are measured against
+    t blanks, so the blanks after a label cost nothing.
+    """
+    return np.fmax.accumulate(stay(ready, gain, np.fmax), -1)
+
+
+def _after_a_blank(row: Floats) -> Floats:
+    return np.append(-np.inf, row[:-1])
+
+
+def _backtrace(labels: Sequence[int], gains: Floats) -> tuple[Span, ...]:
+    row, steps = np.zeros(gains.shape[1]), []
     for position, label in enumerate(labels):
-        on_label = stay(_entering(table, labels, position), running[label], np.maximum)
-        table += [on_label, stay(on_label, running[BLANK], np.maximum)]
-    return table
-
-
-def _entering(table: list[Floats], labels: Sequence[int], position: int) -> Floats:
-    blank = table[2 * position]
-    if position and labels[position] != labels[position - 1]:
-        return np.maximum(blank, table[2 * position - 1])
-    return blank
-
-
-def _backtrace(labels: Sequence[int], running: Floats) -> tuple[Span, ...]:
-    table, spans = _table(labels, running), []
-    end = running.shape[1] - 1
-    may_skip = True
-    for position in reversed(range(len(labels))):
-        on_label, after = table[2 * position + 1], table[2 * position + 2]
-        if not may_skip or after[end] > on_label[end]:
-            end = int((on_label - running[BLANK])[:end].argmax())
-        start = int((_entering(table, labels, position) - running[labels[position]])[:end].argmax())
+        repeated = position > 0 and label == labels[position - 1]
+        ready = _after_a_blank(row) if repeated else row
+        row = _past(ready, gains[label])
+        steps.append((ready - gains[label], row, repeated))
+    spans, latest = [], len(row) - 1
+    for entering, row, repeated in reversed(steps):
+        end = int(row[: latest + 1].argmax())
+        start = int(entering[:end].argmax())
         spans.append((start, end))
-        end = start
-        may_skip = labels[position] != labels[position - 1]
+        latest = start - repeated
     return tuple(reversed(spans))

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-import numpy as np
-
 from arabscore.scoring.align import BLANK
 from arabscore.scoring.rules import rules
 from arabscore.scoring.take import Take
@@ -11,14 +9,20 @@ from arabscore.scoring.take import Take
 
 def edit_distance(expected: Sequence[Collection[int]], heard: Sequence[int]) -> int:
     """Levenshtein's, where each expected place has a set of matches. `BLANK` in it makes it optional."""
-    steps = np.arange(len(heard) + 1)
-    row = steps
+    row = list(range(len(heard) + 1))
     for matches in expected:
-        reached = row + (BLANK not in matches)
-        swaps = np.array([column not in matches for column in heard], dtype=bool)
-        reached[1:] = np.minimum(reached[1:], row[:-1] + swaps)
-        row = np.minimum.accumulate(reached - steps) + steps
-    return int(row[-1])
+        skip = BLANK not in matches
+        diagonal = row[0]
+        row[0] = left = diagonal + skip
+        for place, column in enumerate(heard, start=1):
+            above = row[place]
+            left += 1
+            if above + skip < left:  # comparisons, since min() would double the time
+                left = above + skip
+            if diagonal < left:
+                left = diagonal + (column not in matches)
+            row[place], diagonal = left, above
+    return row[-1]
 
 
 def distance_ratio(take: Take) -> float:

@@ -6,6 +6,10 @@ import numpy as np
 
 from arabscore.scoring.align import BLANK, Floats, Span, running_sums, stay
 
+_SHORT_REACH = 16
+_LOG_TINY = -350.0
+"""The product of two such probabilities is still a normal float."""
+
 
 def swap_ratios(log_posteriors: Floats, labels: Sequence[int], reach: Sequence[Span], columns: int) -> Floats:
     """`ratios[i, c]` is log P(labels with c in place of label i) - log P(labels), over all CTC paths
@@ -15,44 +19,65 @@ def swap_ratios(log_posteriors: Floats, labels: Sequence[int], reach: Sequence[S
     the blank that CTC puts between repeats: speech would run the two together.
     """
     running = running_sums(log_posteriors)
-    before, _, total = _forward(running, labels)
     # The same pass on the mirrored problem scores what remains after t frames.
-    after, from_label, _ = _forward(running_sums(log_posteriors[::-1]), labels[::-1])
+    (before, after), (_, from_label), total = _forward_both_ways(running, labels)
     after, from_label = after[::-1, ::-1], from_label[::-1, ::-1]
 
-    windows = [slice(low, high + 1) for low, high in reach]
-    swapped = [
-        stay(before[index, frames], running[:columns, frames], np.logaddexp) + after[index, frames]
-        for index, frames in enumerate(windows)
-    ]
-    ratios = _log_sums(swapped).T
-    ratios[:-1, BLANK] = _log_sums([before[:-1] + from_label[1:]])[:, 0]
+    ratios = _swapped_in_short_reaches(running[:columns], before, after, reach)
+    for index in np.flatnonzero(np.isnan(ratios).any(axis=1)).tolist():
+        frames = slice(reach[index][0], reach[index][1] + 1)
+        on_column = stay(before[index, frames], running[:columns, frames], np.logaddexp)
+        ratios[index] = _log_sums(on_column + after[index, frames])
+    ratios[:-1, BLANK] = _log_sums(before[:-1] + from_label[1:])
     ratios[-1, BLANK] = before[-1, -1]
     return ratios - total
 
 
-def _forward(running: Floats, labels: Sequence[int]) -> tuple[Floats, Floats, float]:
-    """For each label and t: the paths over t frames that have emitted all earlier labels, and those
-    that are on the label itself. Then the likelihood of the whole sequence.
+def _forward_both_ways(running: Floats, labels: Sequence[int]) -> tuple[Floats, Floats, float]:
+    """For each direction, label and t: the paths over t frames that have emitted all earlier labels, and
+    those that are on the label itself. Then the likelihood of the whole sequence.
     """
-    ready, on_label = np.empty((2, len(labels), running.shape[1]))
-    blank = either = running[BLANK]
-    for index, label in enumerate(labels):
-        ready[index] = either
-        repeated = index and label == labels[index - 1]
-        on_label[index] = stay(blank if repeated else either, running[label], np.logaddexp)
-        # Being past a label is being on it, or on the blanks after it: one running sum covers both.
-        either = np.logaddexp.accumulate(on_label[index] - running[BLANK]) + running[BLANK]
-        if index + 1 < len(labels) and labels[index + 1] == label:
-            blank = stay(on_label[index], running[BLANK], np.logaddexp)
-    return ready, on_label, float(either[-1])
+    both = np.stack([running, running[:, -1:] - running[:, ::-1]])
+    order = np.array([labels, labels[::-1]]).T
+    blanks = both[:, BLANK]
+    # Measured against blanks, being past a label is a plain running sum of being on it.
+    gains = both[(0, 1), order] - blanks
+    repeats = np.diff(order, axis=0, prepend=BLANK) == 0
+    ready, on_label = np.zeros((len(labels) + 1, *blanks.shape)), np.empty(gains.shape)
+    for index, repeated in enumerate(repeats.tolist()):
+        entering = ready[index]
+        if any(repeated):
+            a_frame_later = np.insert(entering[:, :-1], 0, -np.inf, axis=1)
+            entering = np.where(repeats[index, :, None], a_frame_later, entering)
+        on_label[index] = row = stay(entering, gains[index], np.logaddexp)
+        np.logaddexp.accumulate(row, 1, None, ready[index + 1])
+    ready += blanks
+    return ready[:-1].swapaxes(0, 1), (on_label + blanks).swapaxes(0, 1), float(ready[-1, 0, -1])
 
 
-def _log_sums(blocks: Sequence[Floats]) -> Floats:
-    """Each block's rows summed, as one column."""
-    widths = [block.shape[1] for block in blocks]
-    joined, starts = np.concatenate(blocks, axis=1), np.cumsum([0, *widths[:-1]])
-    top = np.maximum(np.maximum.reduceat(joined, starts, axis=1), -1e300)
-    scaled = np.exp(joined - np.repeat(top, widths, axis=1))
+def _swapped_in_short_reaches(
+    running: Floats, before: Floats, after: Floats, reach: Sequence[Span]
+) -> Floats:
+    """All labels at once, in plain probabilities, which is several times as fast as adding logarithms.
+    NaN where that is not exact: the reach is long, or the sum is near what a float can hold.
+    """
+    low, high = np.array(reach).T
+    short = high - low < _SHORT_REACH
+    wanted = low + np.arange((high - low)[short].max(initial=1) + 1)[:, None]
+    frames, labels = np.minimum(wanted, high), np.arange(len(reach))
+    sums = running.T[frames]  # (frames of the reach, labels, columns)
+    entering = before[labels, frames][:-1, :, None] - sums[:-1]
+    leaving = np.where(wanted > high, -np.inf, after[labels, frames])[1:, :, None] + sums[1:]
+    tops = [np.maximum(part.max(axis=0), -1e300) for part in (entering, leaving)]
+    entering, leaving = (
+        np.exp(np.maximum(part - top, _LOG_TINY)) for part, top in zip((entering, leaving), tops, strict=True)
+    )
+    total = np.log((entering.cumsum(axis=0) * leaving).sum(axis=0))
+    exact = short[:, None] & (total > _LOG_TINY + 40)
+    return np.where(exact, total + tops[0] + tops[1], np.nan)
+
+
+def _log_sums(rows: Floats) -> Floats:
+    top = np.maximum(rows.max(axis=1), -1e300)
     with np.errstate(divide="ignore"):
-        return np.asarray(top + np.log(np.add.reduceat(scaled, starts, axis=1)))
+        return np.asarray(top + np.log(np.exp(rows - top[:, None]).sum(axis=1)))

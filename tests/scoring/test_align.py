@@ -88,3 +88,16 @@ def test_edit_distance_matches_its_recursive_definition(seed):
         return min(dropped, swapped, 1 + distance(places, sounds[1:]))
 
     assert edit_distance(expected, heard) == distance(expected, heard)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_swap_ratios_are_the_same_by_either_arithmetic(seed, monkeypatch):
+    random = np.random.default_rng(seed)
+    posteriors = random_posteriors(random, 60) * random.choice([1, 10, 100])
+    labels = random.integers(1, COLUMNS, 10).tolist()
+    spans = viterbi(posteriors, [labels]).spans
+    reach = list(zip([0, *(start for start, _ in spans)], [*(end for _, end in spans[1:]), 60], strict=False))
+
+    quick = swap_ratios(posteriors, labels, reach, COLUMNS)
+    monkeypatch.setattr("arabscore.scoring.likelihood._SHORT_REACH", 0)
+    assert quick == pytest.approx(swap_ratios(posteriors, labels, reach, COLUMNS), abs=1e-6)
