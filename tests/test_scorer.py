@@ -149,8 +149,8 @@ def test_the_shipped_model_keeps_its_accuracy(shipped):
     assert figures["native_pass"].value >= 0.93
     assert figures["caught_throat"].value >= 0.88
     assert figures["caught_emphatic"].value >= 0.78
-    assert figures["false_flags"].value <= 0.08
-    assert figures["native_excellent"].value >= 0.78
-    assert figures["phone_error"].value <= 0.21
+    assert figures["false_flags"].value <= 0.06
+    assert figures["native_excellent"].value >= 0.82
+    assert figures["phone_error"].value <= 0.17
     assert figures["wrong_sentence_pass"].value <= 0.01
     assert figures["wrong_word_pass"].value <= 0.05
