@@ -58,7 +58,7 @@ def _forward_both_ways(running: Floats, labels: Sequence[int]) -> tuple[Floats, 
 def _swapped_in_short_reaches(
     running: Floats, before: Floats, after: Floats, reach: Sequence[Span]
 ) -> Floats:
-    """All labels at once, in plain probabilities, which is several times as fast as adding logarithms.
+    """All labels at once, in plain probabilities, which is faster than adding logarithms.
     NaN where that is not exact: the reach is long, or the sum is near what a float can hold.
     """
     low, high = np.array(reach).T

@@ -199,10 +199,10 @@ def test_a_sound_that_a_manifest_lacks_is_unlikely_there_but_only_up_to_the_limi
     def clip(source, *sounds):
         return Clip(np.zeros(SAMPLE_RATE, np.float16), sounds, (0,), source, source)
 
-    clips, symbols = [clip("arabic", "ħ", "sˤ"), clip("greek", "x", "x")], ("<blank>", "x", "ħ", "sˤ")
-    priors = Priors(clips, symbols, Recipe(prior_nats=2.5, emphatic_prior_nats=1))
-    assert priors.log_odds(Counter(greek=1)) == pytest.approx([0, np.log(2), -2.5, -1], abs=1e-5)
-    assert priors.log_odds(Counter(greek=1, arabic=1)) == pytest.approx([0, 0, 0, 0], abs=1e-5)
+    clips = [clip("arabic", "a", "a", "ħ", "sˤ"), clip("greek", "a", "x")]
+    priors = Priors(clips, ("<blank>", "a", "x", "ħ", "sˤ"), Recipe(prior_nats=2.5, emphatic_prior_nats=1))
+    assert priors.log_odds(Counter(greek=1)) == pytest.approx([0, 0, np.log(2), -2.5, -1], abs=1e-5)
+    assert priors.log_odds(Counter(greek=1, arabic=1)) == pytest.approx([0, 0, 0, 0, 0], abs=1e-5)
 
 
 @pytest.mark.parametrize("seed", range(3))
