@@ -1,13 +1,15 @@
 """A student's name in what their teachers wrote or were told, which has to go when the student is erased."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from sqlalchemy import ColumnElement, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.learning.roster import entry_of, without_names
+from bot.learning.names import ErasedName
+from bot.learning.roster import entry_of, same_name
+from bot.meaning import Lexicon
 from bot.store import outbox
 from bot.store.class_models import ClassRow, KnownName, Member, Mention, Role
 from bot.store.models import ActivityState, InboxRow, OutboxRow
@@ -44,7 +46,7 @@ async def remember(session: AsyncSession, class_id: int, parting: Collection[Mem
     await session.flush()
 
 
-async def erase(session: AsyncSession, person_id: int) -> None:
+async def erase(session: AsyncSession, person_id: int, lexicon: Lexicon) -> None:
     """From the lists of names, and from the messages, replies and drafts of all who have taught them."""
     for member in (await session.scalars(select(Member).filter_by(person_id=person_id))).all():
         if member.role in (Role.STUDENT, Role.WAITING):
@@ -62,7 +64,18 @@ async def erase(session: AsyncSession, person_id: int) -> None:
             by_teacher[teacher_id] |= names
     by_teacher.pop(person_id, None)
     for teacher_id, names in by_teacher.items():
-        await _from_messages(session, teacher_id, names)
+        others = await _others(session, teacher_id, person_id, names)
+        await _from_messages(session, teacher_id, ErasedName(names, others, lexicon))
+
+
+async def _others(session: AsyncSession, teacher_id: int, person_id: int, names: set[str]) -> list[str]:
+    """The names of all others in the teacher's classes, now or before, and on their lists."""
+    taught = select(Member.class_id).filter_by(person_id=teacher_id, role=Role.TEACHER)
+    members = select(Member.name).where(Member.class_id.in_(taught), Member.person_id != person_id)
+    known = select(KnownName.name).where(KnownName.teacher_id == teacher_id, KnownName.person_id != person_id)
+    rosters = await session.scalars(select(ClassRow.roster).where(ClassRow.id.in_(taught)))
+    listed = [entry for each in rosters for entry in each if not any(same_name(entry, own) for own in names)]
+    return [*await session.scalars(members.union(known)), *listed]
 
 
 async def _from_roster(session: AsyncSession, class_id: int, person_id: int, names: set[str]) -> None:
@@ -80,32 +93,40 @@ async def _from_roster(session: AsyncSession, class_id: int, person_id: int, nam
     row.roster = roster
 
 
-async def _from_messages(session: AsyncSession, teacher_id: int, names: Collection[str]) -> None:
-    """Their own, and the copies that their students got.
-
-    A name of one word may be an ordinary word too, so it stays in a draft and in what is still owed.
-    """
+async def _from_messages(session: AsyncSession, teacher_id: int, name: ErasedName) -> None:
+    """Their own, and the copies that their students got. Less is struck from what is still to be read."""
     sent = OutboxRow.id.in_(select(Mention.outbox_id).filter_by(person_id=teacher_id)) & outbox.FROM_TEACHER
-    full_names = [name for name in names if " " in name]
-    tables: list[tuple[Any, Any, str, ColumnElement[bool]]] = [
-        (InboxRow, InboxRow.id, "message", InboxRow.person_id == teacher_id),
-        (OutboxRow, OutboxRow.id, "reply", OutboxRow.person_id == teacher_id),
-        (OutboxRow, OutboxRow.id, "reply", sent),
-        (ActivityState, ActivityState.activity, "state", ActivityState.person_id == teacher_id),
+    tables: list[tuple[Any, Any, str, ColumnElement[bool], Callable[[str], str]]] = [
+        (InboxRow, InboxRow.id, "message", InboxRow.person_id == teacher_id, name.full_struck),
+        (OutboxRow, OutboxRow.id, "reply", OutboxRow.person_id == teacher_id, name.full_struck),
+        (OutboxRow, OutboxRow.id, "reply", sent, name.parts_struck),
+        # One word of a draft may as well name a person of its story.
+        (
+            ActivityState,
+            ActivityState.activity,
+            "state",
+            ActivityState.person_id == teacher_id,
+            name.full_struck,
+        ),
     ]
-    for table, key, column, theirs in tables:
+    for table, key, column, theirs, while_in_use in tables:
         keys = list(await session.scalars(select(key).where(theirs)))
         for start in range(0, len(keys), _BATCH):
             batch = select(table).where(theirs, key.in_(keys[start : start + _BATCH]))
             for row in await session.scalars(batch):
-                in_use = table is ActivityState or row.done_at is None
-                setattr(row, column, _without(getattr(row, column), full_names if in_use else names))
+                struck = while_in_use if _is_in_use(row) else name.all_struck
+                setattr(row, column, _without(getattr(row, column), struck))
             await session.flush()
 
 
-def _without(value: Any, names: Iterable[str], key: str = "") -> Any:
+def _is_in_use(row: InboxRow | OutboxRow | ActivityState) -> bool:
+    is_parked = isinstance(row, OutboxRow) and (row.retry_at is not None or row.failure == outbox.HELD)
+    return isinstance(row, ActivityState) or row.done_at is None or is_parked
+
+
+def _without(value: Any, struck: Callable[[str], str], key: str = "") -> Any:
     if isinstance(value, dict):
-        return {name: _without(each, names, name) for name, each in value.items()}
+        return {name: _without(each, struck, name) for name, each in value.items()}
     if isinstance(value, list):
-        return [_without(each, names, key) for each in value]
-    return without_names(value, names) if isinstance(value, str) and key in _WORDED else value
+        return [_without(each, struck, key) for each in value]
+    return struck(value) if isinstance(value, str) and key in _WORDED else value

@@ -8,6 +8,7 @@ from sqlalchemy import Executable, LargeBinary, delete, exists, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.learning.zones import DEFAULT_ZONE
+from bot.meaning import Lexicon
 from bot.store import known_names, outbox, wordings
 from bot.store.class_models import ClassRow, Member, Mention
 from bot.store.models import Base, Blob, Clip, InboxRow, OutboxRow, Person
@@ -55,13 +56,18 @@ async def _dicts(session: AsyncSession, query: Executable) -> list[dict[str, Any
 
 
 async def files(session: AsyncSession, person_id: int) -> list[tuple[str, int, int]]:
-    """The table, the id and the size of each that they sent and is still kept."""
+    """The table, the id and the size of each that they sent, or got from a teacher, and is still kept."""
     sent = select(Blob.id, func.length(Blob.data)).join(InboxRow).where(InboxRow.person_id == person_id)
+    got = (
+        select(Blob.id, func.length(Blob.data))
+        .join(OutboxRow)
+        .where(OutboxRow.person_id == person_id, outbox.FROM_TEACHER)
+    )
     clips = select(Clip.id, func.length(Clip.data)).where(Clip.person_id == person_id)
     return sorted(
         [
             (table, id, size)
-            for table, query in (("blobs", sent), ("clips", clips))
+            for table, query in (("blobs", sent), ("blobs", got), ("clips", clips))
             for id, size in await session.execute(query)
         ]
     )
@@ -72,13 +78,16 @@ async def file(session: AsyncSession, table: str, id: int) -> bytes | None:
     return await session.scalar(select(_FILES[table].data).filter_by(id=id))
 
 
-async def erase(session: AsyncSession, person: Person, now: datetime) -> Person:
-    """Returns a blank stand-in, which owns the farewell until `delete_stand_ins`."""
+async def erase(session: AsyncSession, person: Person, now: datetime, lexicon: Lexicon) -> Person:
+    """Returns a blank stand-in, which owns the farewell until `delete_stand_ins`.
+
+    The lexicon tells which names are ordinary words too.
+    """
     mentioning = select(Mention.outbox_id).filter_by(person_id=person.id)
     copies = select(OutboxRow.blob_id).where(OutboxRow.id.in_(mentioning))
     await session.execute(delete(Blob).where(Blob.id.in_(copies)))
     await session.execute(delete(OutboxRow).where(OutboxRow.id.in_(mentioning)))
-    await known_names.erase(session, person.id)
+    await known_names.erase(session, person.id, lexicon)
     stand_in = Person(name="", language=person.language, zone=DEFAULT_ZONE, created_at=now, erased_at=now)
     await session.execute(delete(Person).filter_by(id=person.id))
     await wordings.delete_ownerless(session)

@@ -75,7 +75,7 @@ async def erase(turn: Turn, asked_at: str) -> None:
     for row in await classes.of(turn.session, turn.person.id, Role.STUDENT):
         await tell_left(turn, row, None)
     turn.say(turn.texts.lines("forget-done"))
-    turn.stand_in.append(await personal.erase(turn.session, turn.person, turn.now))
+    turn.stand_in.append(await personal.erase(turn.session, turn.person, turn.now, turn.course.lexicon))
 
 
 ACTIVITY = Activity(

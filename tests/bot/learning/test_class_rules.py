@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 
 from bot.classroom.codes import as_code
 from bot.learning.dates import parse_due
-from bot.learning.roster import missing, read_roster, without_names
+from bot.learning.names import ErasedName, without_names
+from bot.learning.roster import missing, read_roster
 from bot.learning.weekly import Weekly
+from bot.meaning import Lexicon
 from bot.media.files import MAX_ARCHIVE_BYTES, archives
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None)
@@ -104,3 +106,15 @@ def test_a_name_is_struck_out_however_it_is_written_and_nothing_else_is(words, g
     written = gap.join(words).replace("דנה", "דָּנָה").replace("׳", "'")
     text = f"1. יואב בן\n2. {prefix}{written}\n3. ירדנה בן ג׳ורג׳י"
     assert without_names(text, ["דנה בן ג׳ורג׳"]) == "1. יואב בן\n2. …\n3. ירדנה בן ג׳ורג׳י"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "left"),
+    [
+        ("מזל אדרי", "מזל טוב לאדרי", "מזל טוב …"),
+        ("דנה", "דנה בר צודקת", "דנה בר צודקת"),
+        ("רית ל", "שרית ורית בכיתה ל׳", "שרית … בכיתה ל׳"),
+    ],
+)
+def test_striking_a_name_spares_ordinary_words_and_other_people(name, text, left):
+    assert ErasedName([name], ["דנה בר", "שרית כץ"], Lexicon()).all_struck(text) == left

@@ -94,3 +94,27 @@ async def test_an_announcement_is_in_its_readers_export_and_loses_an_erased_name
     await dana.says("/forget")
     await dana.taps(msg("button-erase"))
     assert "מזל טוב … ולכולם" in unzipped(await yoav.says("/export"))["data.json"].decode()
+
+
+async def announces(teacher, text):
+    await teacher.taps_data("teach:write:1:all")
+    await teacher.says(text)
+    await teacher.taps(SEND)
+
+
+async def forgets(student):
+    await student.says("/forget")
+    await student.taps(msg("button-erase"))
+
+
+async def test_an_erased_first_name_goes_unless_it_is_a_word_or_a_classmates_too(school, teacher, dana):
+    names = ("יואב כהן", "שלום", "נועה ברק", "תמר נועה אדלר")
+    yoav, shalom, noa, _ = [await joins(school, teacher.code, name) for name in names]
+    await yoav.taps_data("settings:quiet:0")
+    await announces(teacher, "שלום לכולם, תודה לדנה ולנועה. וגם ברק, עד מחר")
+    for student in (dana, shalom, noa):
+        await forgets(student)
+    stored = repr([json.loads(each) for (each,) in school.sql("SELECT message FROM inbox")])
+    assert "לדנה" not in stored
+    await school.passes_to(1, 7)
+    assert yoav.notices("announcement")[0].text.endswith("שלום לכולם, תודה … ולנועה. וגם …, עד מחר")
