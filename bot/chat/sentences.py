@@ -126,6 +126,7 @@ async def store(
     attempt = await attempts.add(
         session,
         take.note,
+        turn.classroom.row.id if turn.classroom else None,
         activity,
         sentence_id,
         result,

@@ -78,13 +78,11 @@ async def entry_of(
     if (person := await session.get(Person, member.person_id)) is None:
         return None
     zone, until = ZoneInfo(person.zone), member.left_at or now
-    today, joined_on = now.astimezone(zone).date(), member.joined_at.astimezone(zone).date()
+    today, attendance = now.astimezone(zone).date(), classes.attendance(member, person.zone)
     left_on = member.left_at.astimezone(zone).date() if member.left_at else None
     work = (await homework.work_of(session, [person.id], assigned, member.left_at))[person.id]
     done = [each.progress(work) for each in assigned]
-    statuses = [
-        own.status(each.due_on, today, joined_on, left_on) for each, own in zip(assigned, done, strict=True)
-    ]
+    statuses = [own.status(each.due_on, today, attendance) for each, own in zip(assigned, done, strict=True)]
     # A student's own day can begin before the UTC one.
     said = await records.said(session, person.id, datetime.combine(period.first - DAY, time(), UTC), until)
     takes = [take for id, take in said if take.mark.day in period and classroom.whole_course.sentence(id)]

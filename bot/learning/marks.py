@@ -55,6 +55,18 @@ class Status(StrEnum):
 
 
 @dataclass(frozen=True)
+class Attendance:
+    """When a student was in a class."""
+
+    away: tuple[tuple[date, date], ...]
+    """Each from the day that they left, up to the day that they joined."""
+
+    def owes(self, due_on: date) -> bool:
+        """Whether homework of that date is held against them."""
+        return not any(left_on <= due_on < joined_on for left_on, joined_on in self.away)
+
+
+@dataclass(frozen=True)
 class Progress:
     """Of one student with one homework."""
 
@@ -64,10 +76,11 @@ class Progress:
     score: int | None
     """None until it is begun."""
 
-    def status(self, due_on: date, today: date, joined_on: date, left_on: date | None) -> Status:
+    def status(self, due_on: date, today: date, attendance: Attendance) -> Status:
+        is_owed = attendance.owes(due_on)
         if self.finished_on:
-            return Status.ON_TIME if self.finished_on <= due_on or due_on < joined_on else Status.LATE
-        if due_on < joined_on or (left_on and left_on <= due_on):
+            return Status.LATE if is_owed and self.finished_on > due_on else Status.ON_TIME
+        if not is_owed:
             return Status.AWAY
         return Status.OPEN if today <= due_on else Status.MISSING
 

@@ -14,6 +14,7 @@ from bot.store.packed_results import packed, unpacked
 async def add(
     session: AsyncSession,
     note: InboxRow,
+    class_id: int | None,
     activity: str,
     sentence_id: str,
     result: Result,
@@ -25,6 +26,7 @@ async def add(
         inbox_id=note.id,
         blob_id=note.blob_id,
         channel=note.channel,
+        class_id=class_id,
         activity=activity,
         sentence_id=sentence_id,
         model=result.model,

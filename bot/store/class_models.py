@@ -61,6 +61,8 @@ class Member(Base):
     """Of a person's classes, the one whose texts, voices and rules they get."""
     joined_at: Mapped[datetime]
     left_at: Mapped[datetime | None]
+    absences: Mapped[list[list[str]]] = mapped_column(JSON, server_default="[]", default=list)
+    """For each return to the class, when they had left and when they came back, in ISO 8601."""
     heard_after: Mapped[int | None]
     """The id of their last attempt before they agreed that the teachers may listen. None until they do."""
     is_asked: Mapped[bool] = mapped_column(server_default=false(), default=False)

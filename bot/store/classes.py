@@ -1,11 +1,13 @@
 """Classes, and who is in them."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
 
 from sqlalchemy import bindparam, delete, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.learning.marks import Attendance
 from bot.store import known_names, takes, wordings
 from bot.store.class_models import ClassRow, Dispute, Member, Role
 from bot.store.models import Person
@@ -82,12 +84,27 @@ async def admit(
     if known := await member(session, class_id, person_id, role):
         known.name = name
     elif role == Role.STUDENT and (former := await member(session, class_id, person_id, Role.FORMER)):
+        former.absences = [*former.absences, [(former.left_at or now).isoformat(), now.isoformat()]]
         former.role, former.name, former.left_at = role, name, None
     else:
         session.add(
             Member(class_id=class_id, person_id=person_id, role=role, name=name, current=True, joined_at=now)
         )
     await make_current(session, person_id, class_id)
+
+
+def attendance(student: Member, zone: str) -> Attendance:
+    """In the days of that zone, which is the student's own."""
+
+    def day(moment: datetime) -> date:
+        return moment.astimezone(ZoneInfo(zone)).date()
+
+    spans = [(date.min, day(student.joined_at))]
+    spans += [
+        (day(datetime.fromisoformat(out)), day(datetime.fromisoformat(back)))
+        for out, back in student.absences
+    ]
+    return Attendance((*spans, (day(student.left_at), date.max)) if student.left_at else tuple(spans))
 
 
 async def add_waiting(
@@ -104,7 +121,10 @@ async def add_waiting(
 async def remove(session: AsyncSession, leaving: Member, now: datetime, *, bar: bool = False) -> None:
     """A student stays in the gradebook. Their disputes go, and the class's hold on their recordings."""
     await known_names.remember(session, leaving.class_id, [leaving])
-    if leaving.role == Role.STUDENT:
+    if leaving.role == Role.TEACHER:
+        await takes.delete_copies(session, leaving.class_id, teacher_id=leaving.person_id)
+    elif leaving.role == Role.STUDENT:
+        await takes.delete_copies(session, leaving.class_id, student_id=leaving.person_id)
         await session.execute(
             delete(Dispute).filter_by(class_id=leaving.class_id, person_id=leaving.person_id)
         )
@@ -112,7 +132,10 @@ async def remove(session: AsyncSession, leaving: Member, now: datetime, *, bar: 
         await session.execute(
             delete(Member).filter_by(class_id=leaving.class_id, person_id=leaving.person_id, role=Role.FORMER)
         )
-        same = {name: getattr(leaving, name) for name in ("class_id", "person_id", "name", "joined_at")}
+        same = {
+            name: getattr(leaving, name)
+            for name in ("class_id", "person_id", "name", "joined_at", "absences")
+        }
         session.add(Member(**same, role=Role.FORMER, current=False, left_at=now))
     if bar:
         leaving.role, leaving.name = Role.BARRED, ""
@@ -130,5 +153,6 @@ async def replace_code(session: AsyncSession, row: ClassRow, code: str) -> None:
 
 async def close(session: AsyncSession, class_id: int) -> None:
     await known_names.remember(session, class_id)
+    await takes.delete_copies(session, class_id)
     await session.execute(delete(ClassRow).filter_by(id=class_id))
     await wordings.delete_ownerless(session)

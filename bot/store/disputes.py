@@ -6,7 +6,7 @@ from sqlalchemy import func, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.learning.labels import Ruling
-from bot.store import attempts
+from bot.store import attempts, takes
 from bot.store.class_models import Dispute
 from bot.store.models import Attempt, Blob
 
@@ -70,3 +70,4 @@ async def any_shared(session: AsyncSession, person_id: int) -> bool:
 
 async def unshare(session: AsyncSession, person_id: int) -> None:
     await session.execute(update(Dispute).filter_by(person_id=person_id).values(shared=False))
+    await takes.delete_donated_copies(session, person_id)

@@ -210,6 +210,8 @@ class Attempt(Base):
     blob_id: Mapped[BlobId]
     channel: Mapped[str | None]
     """That the recording came by. None in an old attempt whose recording was already gone."""
+    class_id: Mapped[int | None]
+    """The person's current class then, which may have closed. No other class's teachers hear it unasked."""
     activity: Mapped[str]
     sentence_id: Mapped[str]
     model: Mapped[str]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import ColumnElement, delete, exists, func, or_, select
+from sqlalchemy import ColumnElement, Select, delete, exists, func, or_, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.learning.takes import Take
@@ -22,30 +22,53 @@ async def allow(session: AsyncSession, student: Member) -> None:
 
 
 async def forbid(session: AsyncSession, student: Member) -> None:
-    """The copies that were made for the teachers go too, since one may still be waiting to be sent."""
     if student.heard_after is not None:
-        await _delete_copies(session, student)
+        await delete_copies(session, student.class_id, student_id=student.person_id)
     student.heard_after = None
     of_class = select(Homework.id).filter_by(class_id=student.class_id)
     held = delete(HomeworkTake).filter_by(person_id=student.person_id)
     await session.execute(held.where(HomeworkTake.homework_id.in_(of_class)))
 
 
-async def _delete_copies(session: AsyncSession, student: Member) -> None:
-    teachers = select(Member.person_id).filter_by(class_id=student.class_id, role=Role.TEACHER)
+async def delete_copies(
+    session: AsyncSession, class_id: int, *, student_id: int | None = None, teacher_id: int | None = None
+) -> None:
+    """Those made of the students' takes for the class's teachers, or only that student's or that teacher's.
+
+    One may still be waiting to be sent. A file of donated takes is then made afresh.
+    """
+
+    def among(role: Role, person_id: int | None) -> Select[int]:
+        everyone = select(Member.person_id).filter_by(class_id=class_id, role=role)
+        return everyone if person_id is None else everyone.filter_by(person_id=person_id)
+
     copies = (
         select(OutboxRow.blob_id)
         .join(Mention, Mention.outbox_id == OutboxRow.id)
-        .where(Mention.person_id == student.person_id, OutboxRow.person_id.in_(teachers))
-        .where(OutboxRow.media_type == MediaType.VOICE, OutboxRow.notice_kind.is_(None))
+        .where(Mention.person_id.in_(among(Role.STUDENT, student_id)))
+        .where(OutboxRow.person_id.in_(among(Role.TEACHER, teacher_id)))
+        .where(
+            OutboxRow.media_type.in_([MediaType.VOICE, MediaType.ARCHIVE]), OutboxRow.notice_kind.is_(None)
+        )
     )
     await session.execute(delete(Blob).where(Blob.id.in_(copies)))
+
+
+async def delete_donated_copies(session: AsyncSession, person_id: int) -> None:
+    """The files of donated takes that hold one of theirs."""
+    copies = select(OutboxRow.blob_id).join(Mention).where(Mention.person_id == person_id)
+    await session.execute(
+        delete(Blob).where(Blob.id.in_(copies.where(OutboxRow.media_type == MediaType.ARCHIVE)))
+    )
 
 
 async def audible(
     session: AsyncSession, class_id: int, people: Collection[int], attempt_id: int | None = None
 ) -> list[Take]:
-    """Those that are still kept. One that went to another class's teacher is that teacher's to rule on."""
+    """Those that were made in the class and are still kept.
+
+    One that went to another class's teacher is that teacher's to rule on.
+    """
     columns = Attempt.id, Attempt.person_id, Member.name, Attempt.sentence_id, Attempt.activity, Attempt.score
     query = (
         select(*columns, Attempt.sounds, Dispute.upheld)
@@ -53,7 +76,7 @@ async def audible(
         .join(Member, Member.person_id == Attempt.person_id)
         .outerjoin(Dispute, Dispute.attempt_id == Attempt.id)
         .where(Member.class_id == class_id, Member.role == Role.STUDENT, Member.person_id.in_(people))
-        .where(Attempt.id > Member.heard_after, Attempt.blob_id.is_not(None))
+        .where(Attempt.class_id == class_id, Attempt.id > Member.heard_after, Attempt.blob_id.is_not(None))
         .where(or_(Dispute.id.is_(None), Dispute.class_id == class_id))
     )
     rows = await session.execute(query if attempt_id is None else query.where(Attempt.id == attempt_id))

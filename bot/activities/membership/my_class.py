@@ -30,8 +30,9 @@ async def show(turn: Turn, target: str) -> None:
         return
     turn, row, member = entered
     texts, items, lines = turn.texts, [], []
+    attendance = classes.attendance(member, turn.person.zone)
     for each, left in await assignments.own(turn, past_too=True):
-        is_owed = left and each.due_on >= member.joined_at.date()
+        is_owed = left and attendance.owes(each.due_on)
         if each.is_all_gone or (each.due_on < turn.today - SHOWN_LATE and not is_owed):
             continue
         state = "done" if not left else "late" if each.due_on < turn.today else "open"

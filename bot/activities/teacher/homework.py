@@ -12,6 +12,7 @@ from bot.classroom import homework
 from bot.classroom.assignable import ExerciseUnit, source_id
 from bot.classroom.homework import Assignment
 from bot.course.adapted import text_id_of
+from bot.learning.marks import Status
 from bot.locales.direction import isolated
 from bot.messages import Choice, Line
 from bot.store import classes, materials
@@ -86,6 +87,9 @@ async def _groups(teacher: TeacherTurn, each: Assignment) -> list[Line]:
     texts, total = teacher.texts, each.size
     work = await homework.work_of(teacher.session, teacher.classroom.students, [each])
     groups: dict[str, list[str]] = {"done": [], "late": [], "begun": [], "waiting": []}
+    zones = {
+        one.id: one.zone for one in await classes.people(teacher.session, teacher.class_id, Role.STUDENT)
+    }
     for student in await classes.members(teacher.session, teacher.class_id, Role.STUDENT):
         name, own = student.name, each.progress(work[student.person_id])
         if own.score is None:
@@ -97,8 +101,9 @@ async def _groups(teacher: TeacherTurn, each: Assignment) -> list[Line]:
                 name = exercises.marked(
                     texts, name, each.unit.exercise, each.counted(work[student.person_id])
                 )
-            is_late = own.finished_on > each.due_on >= student.joined_at.date()
-            groups["late" if is_late else "done"].append(name)
+            attendance = classes.attendance(student, zones.get(student.person_id, teacher.turn.person.zone))
+            status = own.status(each.due_on, teacher.turn.today, attendance)
+            groups["late" if status is Status.LATE else "done"].append(name)
     return [
         line
         for group, names in groups.items()

@@ -72,7 +72,7 @@ async def find(teacher: TeacherTurn, name: str) -> TakeList | None:
 async def heard(
     teacher: TeacherTurn, is_wanted: Callable[[Take], bool] = bool, person_id: int | None = None
 ) -> list[Take]:
-    """Only at the sentences that this class has: another class's texts are not its teacher's to hear."""
+    """Only at the sentences that the class has now."""
     people = teacher.classroom.students if person_id is None else [person_id]
     found = await takes.audible(teacher.session, teacher.class_id, people)
     return [take for take in found if teacher.turn.course.sentence(take.sentence_id) and is_wanted(take)]

@@ -79,14 +79,14 @@ button-be-heard = Yes, they may
 button-stay-unheard = No, thanks
 hearing-ask =
     🎧 May this class’s teachers listen to your recordings, and answer you?
-    Only to what you record from now on. Homework recordings are then kept until a week after it is due.
+    Only to what you record in this class from now on. Homework recordings are then kept until a week after it is due.
     You can learn and hand in homework either way, and change your mind under “My class”.
 hearing-now =
     { $heard ->
         [0] At present they hear only a recording that you ask them to check.
        *[other] At present they can listen to your recordings.
     }
-hearing-allowed = ✔️ The teachers can listen to what you record from now on.
+hearing-allowed = ✔️ The teachers can listen to what you record in this class from now on.
 hearing-refused = ✔️ The teachers hear only a recording that you ask them to check.
 ruling-news =
     { $ruling ->

@@ -20,6 +20,7 @@ from tests.bot.classroom.scenes import (
     score_in,
     tries,
 )
+from tests.bot.databases import on_both
 from tests.bot.harness import START
 from tests.bot.keys import msg, wording
 from tests.bot.school import School
@@ -147,3 +148,22 @@ async def test_a_take_sent_before_midnight_is_on_time_in_the_gradebook_though_gr
     await tries(dana, SEA, 1)
     handed_in, *_ = sheets(await teacher.taps_data("teach:gradebook:1:all"))
     assert handed_in[1][5:] == [ON_TIME]
+
+
+@on_both
+async def test_homework_that_fell_due_while_a_student_was_out_is_not_held_against_them(school, teacher, dana):
+    for unit, day in (("food", 2), ("home", 4), ("trip", 5), ("tale", 9)):
+        await teacher.taps_data(f"teach:assign:1:{unit}:2026-06-0{day}")
+    for days in (2, 1):  # Out from the 3rd to the 6th, and again on the 7th.
+        await school.passes_to(days, 9)
+        await dana.taps_data("class:left:1")
+        await school.passes_to(3 * (days - 1), 10)
+        await joins(school, teacher.code, "דנה לוי")
+    await tries(dana, SEA, 1)
+    await school.passes_to(20, 9)
+    ((member_id,),) = school.sql("SELECT id FROM members WHERE role = 'student'")
+    page = await teacher.taps_data(f"teach:student:1:{member_id}")
+    assert msg("student-homework", prompt=1, late=0, missing=2) in page
+    assert msg("homework-group", group="done") in await teacher.taps_data("teach:task:1:3")
+    own = await dana.says("/homework")
+    assert ["אוכל" in own, "בבית" in own] == [True, False]

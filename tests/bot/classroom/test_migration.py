@@ -1,7 +1,18 @@
 from alembic import command
 
 from bot.store.database import alembic_config, migrate
-from tests.bot.classroom.scenes import COURSE, HONEY, MILK, code_in, goes, joins, opens_class, score_in, tries
+from tests.bot.classroom.scenes import (
+    COURSE,
+    HONEY,
+    MILK,
+    SEA,
+    code_in,
+    goes,
+    joins,
+    opens_class,
+    score_in,
+    tries,
+)
 from tests.bot.databases import on_both
 from tests.bot.harness import START
 from tests.bot.keys import msg
@@ -72,3 +83,17 @@ async def test_each_class_keeps_the_changes_that_its_teachers_had_made(school, t
         *((class_id, 2, *change) for class_id in (2, 3) for change in (("meat", True), ("milk", False))),
         (None, 3, "sea", True),
     ]
+
+
+@on_both
+async def test_an_old_take_is_heard_only_where_its_class_is_beyond_doubt(school, teacher):
+    dana, yoav = [await joins(school, teacher.code, name, heard=True) for name in ("דנה לוי", "יואב כהן")]
+    await teacher.taps_data("teach:assign:1:trip:2026-06-08")
+    for student, sentence in ((yoav, MILK), (dana, SEA), (dana, MILK)):
+        await tries(student, sentence, 1)
+    await joins(school, await opens_class(teacher, "מבוגרים"), "דנה לוי")
+    await teacher.taps_data("teach:resign:2:1", replies=None)
+    command.downgrade(alembic_config(school.url), "0014")
+    migrate(school.url)
+    assert school.sql("SELECT class_id FROM attempts ORDER BY id") == [(1,), (1,), (None,)]
+    assert msg("homework-own", state="done") in await dana.says("/homework")

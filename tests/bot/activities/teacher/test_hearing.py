@@ -3,8 +3,22 @@
 import json
 
 from arabscore.acoustic.audio import SAMPLE_RATE, decode
-from bot.messages import Replay
-from tests.bot.classroom.scenes import HONEY, MEAT, MILK, SEA, STALE, goes, joins, tries, unzipped, voice_of
+from bot.messages import MediaType, Replay
+from tests.bot.classroom.scenes import (
+    HONEY,
+    MEAT,
+    MILK,
+    SEA,
+    STALE,
+    code_in,
+    disputes,
+    goes,
+    joins,
+    opens_class,
+    tries,
+    unzipped,
+    voice_of,
+)
 from tests.bot.databases import on_both
 from tests.bot.keys import lines, msg
 
@@ -161,3 +175,54 @@ async def test_a_high_score_short_of_excellent_can_be_lowered_under_the_pass_mar
     assert msg("ruling-news", ruling="lowered", score=60) in dana.seen[-1]
     assert msg("homework-own", left=1, state="open") in await dana.says("/homework")
     assert school.sql("SELECT best FROM standings") == [(60,)]
+
+
+async def test_a_class_hears_only_the_takes_that_were_made_in_it(school, teacher):
+    dana = await joins(school, teacher.code, "דנה לוי", heard=True)
+    await teacher.taps_data("teach:assign:1:food:2026-06-21")
+    await says(dana, (MILK, 0))
+    await joins(school, await opens_class(school.pupil("ראמי"), "חוג"), "דנה לוי")
+    await says(dana, (HONEY, 0))
+    await dana.taps_data("class:show:1")
+    await says(dana, (MEAT, 0))
+    assert await played(teacher, "l") == [1, 3]
+    assert STALE in await teacher.taps_data("teach:trace:1:a2")
+
+
+async def test_no_copy_of_a_take_is_kept_for_one_who_may_no_longer_hear_it(school, teacher):
+    def readers():
+        query = "SELECT DISTINCT person_id FROM outbox WHERE media_type IN (?, ?) AND blob_id IS NOT NULL"
+        return sorted(id for (id,) in school.sql(query, MediaType.VOICE.value, MediaType.ARCHIVE.value))
+
+    await (rami := school.pupil("ראמי")).says(code_in(await teacher.taps_data("teach:co-teacher:1")))
+    dana, yoav = [await joins(school, teacher.code, name) for name in ("דנה לוי", "יואב כהן")]
+    await disputes(dana, MILK)
+    for each in (teacher, rami):
+        await each.taps_data("teach:dispute:1", replies=2)
+    assert readers() == [1, 2]
+    await rami.taps_data("teach:resign:1:0", replies=None)
+    assert readers() == [1]
+    await dana.taps_data("class:left:1")
+    assert readers() == []
+
+    await disputes(yoav, MILK, msg("button-dispute-share"))
+    await teacher.taps_data("teach:uphold:1:2")
+    school.fetches_media_later = True
+    await teacher.taps_data("teach:recordings:1")
+    assert 1 in readers()
+    await yoav.taps_data("privacy:unshare:")
+    assert 1 not in readers()
+
+    await disputes(yoav, HONEY)
+    await teacher.taps_data("teach:dispute:1", replies=2)
+    await teacher.taps_data("teach:resign:1:1", replies=None)
+    assert 1 not in readers()
+
+
+async def test_an_export_has_the_teachers_voice_reply(school, teacher):
+    dana = await joins(school, teacher.code, "דנה לוי", heard=True)
+    await says(dana, (MILK, 0))
+    await teacher.taps_data("teach:reply:1:a1")
+    await teacher.records(voice_of(HONEY, 1))
+    answer = dana.seen[-1].reply.media.data
+    assert answer in unzipped(await dana.says("/export")).values()
