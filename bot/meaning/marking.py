@@ -47,12 +47,12 @@ def mark(answer: str, meanings: Sequence[str], accepted: Iterable[str], lexicon:
     if len(answer) > _MAX_CHARACTERS or not words_of(answer):
         return Marking(Mark.WRONG, Reason.UNRELATED, is_related=False)
     shown = [wording for meaning in meanings for wording in of_meaning(meaning)]
-    if words_of(plain_answer(answer)) in map(words_of, shown):
-        return Marking(Mark.RIGHT)
     texts = [each for each in dict.fromkeys([*shown, *accepted]) if _is_comparable(each, answer)]
     given, wordings = read(plain_answer(answer), lexicon), [read(text, lexicon) for text in texts]
     if any(_is_same(each) for wording in wordings for each in alignments(wording, given, strict=True)):
-        is_of_others = people.addresses_another(given, meanings) or people.names_another(given, wordings)
+        is_of_others = people.addresses_another(given, meanings, lexicon) or people.names_another(
+            given, wordings
+        )
         return Marking(Mark.UNSURE if is_of_others else Mark.RIGHT)
     near = [each for wording in wordings for each in alignments(wording, given, strict=False)]
     least = min(map(_distance, near), default=None)

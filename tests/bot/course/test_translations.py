@@ -41,7 +41,7 @@ def test_no_wrong_answer_passes_and_most_fair_ones_do(course, is_shared):
 
 
 def test_a_meaning_is_right_and_is_not_once_negated(course):
-    for sentence in list(all_sentences(course))[::5]:
+    for sentence in [*list(all_sentences(course))[::5], course.sentence("how-are-you-is")]:
         meaning = of_meaning(sentence.meaning("he"))[0]
         assert course.mark(sentence, meaning).mark is Mark.RIGHT, sentence.id
         words = meaning.split()
@@ -77,10 +77,21 @@ def test_a_teachers_sentence_with_one_wording(course, meaning, answer, expected)
     assert mark(answer, [meaning], [], course.lexicon).mark == expected
 
 
-def test_the_model_answer_itself_is_never_in_doubt(course):
-    sentence = course.sentence("how-are-you-is")
-    for answer in ("מה שלומכם? הכול בסדר? (לרבים)", "מה שלומכם הכול בסדר"):
-        assert course.mark(sentence, answer).mark is Mark.RIGHT
+@pytest.mark.parametrize(
+    ("meaning", "accepted", "answer", "expected"),
+    [
+        ("מה שלומכם? הכול בסדר? (לרבים)", [], "מה נשמע? הכל בסדר?", "right"),
+        ("מה שלומך? (לאישה)", ["הכול טוב?"], "הכול טוב?", "right"),
+        ("היי, אתה בא? (לגבר)", [], "היי, אתה מגיע?", "right"),
+        ("גרבי צמר, כדי שלא יהיה לך קר (לגבר)", [], "גרבי צמר, כדי שלא יהיה קר לך", "right"),
+        ("בואי נלך (לאישה)", ["בוא נלך"], "בוא נלך", "unsure"),
+        ("אפשר לקצר? (לגבר)", ["תוכלי לקצר?"], "תוכלי לקצר?", "unsure"),
+    ],
+)
+def test_a_word_that_is_only_spelt_like_an_order_addresses_nobody(
+    course, meaning, accepted, answer, expected
+):
+    assert mark(answer, [meaning], accepted, course.lexicon).mark == expected
 
 
 def test_an_accepted_wording_that_names_nobody_does_not_let_in_another_owner(course):
