@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from bot.meaning.inflection import Form, Tense
 from bot.meaning.lexicon import Lexicon, Role, Sense
@@ -28,6 +29,10 @@ _PRONOUNS = {
 _BEFORE_SUBJECT = frozenset(phrase_of("מה איך איפה מאיפה מאין לאן מתי למה מי כמה האם אם גם כי אבל אז איזה"))
 _OBJECTS = frozenset(phrase_of("זה זאת מי מה כל"))
 _NAMES_NOTHING = frozenset(phrase_of("משהו מישהו זה זאת את של יש something someone the a an is to of it"))
+_ME = frozenset(
+    prefix + word for word in phrase_of("בי לי אותי אליי אלי עליי איתי בתוכי me") for prefix in ("", "ו")
+)
+_HAVE = frozenset(prefix + word for word in phrase_of("יש אין היה") for prefix in ("", "ו", "ש"))
 _GRAMMAR = (Role.PRONOUN, Role.PREPOSITION, Role.CONJUNCTION, Role.NEGATION, Role.FILLER)
 
 
@@ -63,6 +68,8 @@ class Cues:
     """It says "of", in a word or in a noun's form."""
     may_be_order: bool
     """Unpointed, שתה is "drink!" as well as "he drank"."""
+    names_me: bool
+    """It says "me", as בי and אליי do."""
 
 
 @lru_cache(maxsize=16384)
@@ -82,7 +89,10 @@ def cues_of(meaning: str, lexicon: Lexicon) -> Cues:
     has_owner = bool({"של", "of"} & {*words}) or any(_is_construct(word, lexicon) for word in words[:-1])
     may_be_order = "!" in meaning and not any(subjects)
     persons |= {"2sm", "2sf", "2p"} if may_be_order else set()
-    return Cues(terms, listeners.pop() if len(listeners) == 1 else "", persons, has_owner, may_be_order)
+    names_me = any(word in _ME and before not in _HAVE for before, word in pairwise(("", *words)))
+    return Cues(
+        terms, listeners.pop() if len(listeners) == 1 else "", persons, has_owner, may_be_order, names_me
+    )
 
 
 def _subject(words: tuple[str, ...], at: int, lexicon: Lexicon) -> str:

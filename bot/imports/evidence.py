@@ -58,6 +58,8 @@ def surely_meant(
     if len(best) != 1 or (len(left) < len(candidates) and not supported and not best[0].listener):
         return None
     (word,) = best
+    if by_letters and any(each.is_me for each in left) and word.is_me != cues.names_me:
+        return None
     if by_letters and not _form_is_settled(word, cues, bool(exact), len(left) > 1):
         return None
     if supported or word.is_grammar or not (unexplained or word.is_derived):

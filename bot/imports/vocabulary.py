@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import chain
 
+from arabscore.phonology.alphabets import SHADDA
 from arabscore.phonology.guesses import BEFORE_ARTICLE, with_owner
 from arabscore.phonology.likeness import frame, identity, roots, stem_frames
 from arabscore.phonology.marks import article_lam, marked_letters, marks_agree, skeleton
@@ -49,6 +50,11 @@ class Listed:
         return self.spelling in GRAMMAR_WORDS
 
     @property
+    def is_me(self) -> bool:
+        """It is "in me" or "on me", which have the letters of fi, and of ʕala or the name ʕali."""
+        return self.spelling.removeprefix("و") in ("في", "علي") and "j" in self.sounds
+
+    @property
     def listener(self) -> str:
         """m or f, if it ends in a "you" that is spelled alike for both."""
         sounds = self.stem.phonemes
@@ -86,6 +92,8 @@ class Vocabulary:
     def listed(self, arabic: str) -> list[Listed]:
         """The different words that this can be, each as it is said alone. Any marks that it has must fit."""
         found = self._listed(skeleton(arabic)) or self._prefixed(skeleton(arabic)) or self._owned(arabic)
+        if SHADDA in arabic:
+            found = [each for each in found if each.is_me] or found
         distinct: dict[Sounds, Listed] = {}
         for each in found:
             word = Word(arabic, each.sounds)
