@@ -1,10 +1,12 @@
 """A speech service that has Sawtak's protocol."""
 
+import asyncio
 import hashlib
 import ssl
 import threading
 import time
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from email.utils import parsedate_to_datetime
 
 import httpx
@@ -37,7 +39,7 @@ class ServiceVoice:
         timeout_s: float = 30.0,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        """`timeout_s` bounds each silence of the service, and an answer that is still trickling in."""
+        """`timeout_s` bounds a whole request, from looking up the address to the answer's last byte."""
         self._url = base_url.strip().rstrip("/") + "/audio/speech"
         self._key = key.strip()
         self._voice = voice
@@ -53,7 +55,7 @@ class ServiceVoice:
             raise VoiceError(f"The speech service asked for a pause; {left_s:.0f} s are left.", left_s)
         try:
             pcm, rate = self._request(variant.arabic)
-        except (httpx.TimeoutException, TimeoutError):
+        except TimeoutError:
             raise VoiceError(f"The speech service did not answer in {self._timeout_s:g} s.") from None
         except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
             # Neither its text nor its traceback is passed on: they can quote the request's headers.
@@ -61,23 +63,29 @@ class ServiceVoice:
         return spoken_note(from_pcm(pcm), rate, variant, SLOW_TEMPO if slow else 1.0)
 
     def _request(self, arabic: str) -> tuple[bytes, int]:
+        """httpx times only each step, so the request is a task that can be cancelled.
+
+        It gets a thread: the caller's may have a loop already, and a stuck look-up cannot be cancelled.
+        """
+        pool = ThreadPoolExecutor(1, "speech-service")
+        try:
+            timed = asyncio.wait_for(self._post(arabic), self._timeout_s)
+            return pool.submit(asyncio.run, timed).result(self._timeout_s)
+        finally:
+            pool.shutdown(wait=False)
+
+    async def _post(self, arabic: str) -> tuple[bytes, int]:
         # With a `temperature`, the service is known to answer with minutes of silence.
         body = {"model": _MODEL, "voice": self._voice, "input": arabic, "response_format": "pcm"}
         headers = {"Authorization": f"Bearer {self._key}", "User-Agent": "arabscore"}
-        deadline = self._clock() + self._timeout_s
         trust = ssl.create_default_context()  # The system's, where an operator adds their own authority.
-        with httpx.stream(
-            "POST",
-            self._url,
-            json=body,
-            headers=headers,
-            timeout=self._timeout_s,
-            verify=trust,
-            trust_env=False,
-        ) as response:
+        async with (
+            httpx.AsyncClient(timeout=None, verify=trust, trust_env=False) as client,
+            client.stream("POST", self._url, json=body, headers=headers) as response,
+        ):
             if response.status_code != 200:
                 raise self._refusal(response.status_code, response.headers)
-            return _pcm(response, lambda: self._clock() > deadline), _sample_rate(response.headers)
+            return await _pcm(response), _sample_rate(response.headers)
 
     def _refusal(self, status: int, headers: Mapping[str, str]) -> VoiceError:
         wait_s = _retry_after_s(headers)
@@ -94,12 +102,10 @@ class ServiceVoice:
         return VoiceError(f"The speech service answered {status}{hint}.", wait_s)
 
 
-def _pcm(response: httpx.Response, is_late: Callable[[], bool]) -> bytes:
+async def _pcm(response: httpx.Response) -> bytes:
     pcm = bytearray()
-    for chunk in response.iter_bytes():
+    async for chunk in response.aiter_bytes():
         pcm += chunk
-        if is_late():
-            raise TimeoutError
         if len(pcm) > _MAX_BYTES:
             raise VoiceError("The speech service's answer is too large.")
     # Played as samples, a page or a compressed file is loud noise.

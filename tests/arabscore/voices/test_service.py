@@ -1,6 +1,8 @@
+import socket
+import time
 import traceback
-from contextlib import closing
-from itertools import count
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from unittest import mock
 
 import av
@@ -110,9 +112,23 @@ def test_a_stalled_answer_times_out(service):
     failure(ServiceVoice(service.url, KEY, VOICE, timeout_s=0.2), "did not answer")
 
 
-def test_an_answer_that_is_still_arriving_at_the_deadline_times_out(service):
-    late = count(step=31)
-    failure(ServiceVoice(service.url, KEY, VOICE, clock=lambda: next(late)), "did not answer")
+@pytest.mark.parametrize(
+    "start", [b"HTTP/1.1 200 OK\r\nX-Slow: ", b"HTTP/1.1 200 OK\r\n\r\n"], ids=["headers", "body"]
+)
+def test_an_answer_that_trickles_in_is_cut_off_at_the_deadline(start):
+    def trickle(server):
+        with server.accept()[0] as client, suppress(OSError):
+            for part in (start, *[b"a"] * 60):
+                client.sendall(part)
+                time.sleep(0.05)
+
+    with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor(1) as pool:
+        server.settimeout(5)
+        began, served = time.monotonic(), pool.submit(trickle, server)
+        url = f"http://127.0.0.1:{server.getsockname()[1]}"
+        failure(ServiceVoice(url, KEY, VOICE, timeout_s=0.4), "did not answer")
+        served.result()
+    assert time.monotonic() - began < 2
 
 
 def test_a_redirect_is_not_followed(service, voice):
