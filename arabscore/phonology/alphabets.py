@@ -43,6 +43,8 @@ HEBREW_CONSONANTS = {
     "tʃ": "תש",
     "ts": "תס",
 }
+NOT_FINAL = str.maketrans("ךםןףץ", "כמנפצ")
+"""For `str.translate`: Hebrew's final letters as they are written inside a word."""
 # p has no final form, in Hebrew either: ף is always read as f.
 HEBREW_FINALS = {"k": "ך" + DAGESH, "m": "ם", "n": "ן", "f": "ף", "sˤ": "ץ", "dˤ": "ץ" + GERESH}
 HEBREW_SHORT_VOWELS = {"a": "\u05b7", "e": "\u05b6", "i": "\u05b4", "o": "\u05b9", "u": "\u05bb", "ə": SHVA}

@@ -5,12 +5,14 @@ import unicodedata
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+from arabscore.phonology.alphabets import NOT_FINAL
+
 Spelled = tuple[str, tuple[int, ...]]
 """A letter with its marks, and the indices of its phonemes."""
 
 _MARKS = "\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u0652"
 _LETTER = re.compile(f"[א-ת\\d][{_MARKS}]*['׳’]?[{_MARKS}]*|[^\\W_][{_MARKS}]*|['’`]")
-_SAME = str.maketrans("ךםןףץ7965823'’`ʔʕ", "כמנפצhstkgʾʿʾʾʿʾʿ")
+_SAME = NOT_FINAL | str.maketrans("7965823'’`ʔʕ", "hstkgʾʿʾʾʿʾʿ")
 
 
 def is_hebrew(written: str) -> bool:

@@ -93,16 +93,29 @@ class Exercise(Assignable, ABC):
     def other_subjects(self, turn: Turn) -> list[Choice]:
         return [turn.button(f"button-{self.name}-other", self.name, "offer")]
 
+    def list_subjects(
+        self, turn: Turn, page: str, labels: Mapping[str, str], back: Choice | None = None
+    ) -> None:
+        """An `offer` of these subjects, a page at a time. It needs the text `name-pick`."""
+        if not labels:
+            unavailable(turn)
+            return
+        items = [Choice(label, action(self.name, "start", subject)) for subject, label in labels.items()]
+        choices = paged(
+            turn.texts, items, page, lambda at: action(self.name, "offer", at), [back or hub_button(turn)]
+        )
+        turn.say(turn.texts.lines(f"{self.name}-pick", strong=True), choices)
+
     async def offer_with_marks(self, turn: Turn, page: str, titles: Mapping[str, str]) -> None:
-        """An `offer` of these subjects, each with how its last round went. It needs the text `name-pick`."""
-        texts, book, items = turn.texts, await turn.load(book_of(self.name)), []
-        for subject, label in titles.items():
+        """Like `list_subjects`, each with how its last round went."""
+        book, labels = await turn.load(book_of(self.name)), dict(titles)
+        for subject, title in titles.items():
             if (last := book.rounds.get(subject)) and last.finished:
                 right = sum(bool(each.correct) for each in last.questions)
-                label = texts("exercise-taken", title=label, right=right, total=len(last.questions))
-            items.append(Choice(label, action(self.name, "start", subject)))
-        choices = paged(texts, items, page, lambda at: action(self.name, "offer", at), [hub_button(turn)])
-        turn.say(texts.lines(f"{self.name}-pick" if items else "exercise-unavailable", strong=True), choices)
+                labels[subject] = turn.texts(
+                    "exercise-taken", title=title, right=right, total=len(last.questions)
+                )
+        self.list_subjects(turn, page, labels)
 
     async def expected(self, turn: Turn, place: Place) -> Expected | None:
         """For a question that is answered aloud."""

@@ -53,3 +53,8 @@ def picked(text: str, options: Sequence[str]) -> int | None:
     """The place of the option whose number was typed."""
     rank = number(text.strip(" .\n"))
     return rank - 1 if rank and rank <= len(options) else None
+
+
+def translatable_titles(turn: Turn) -> dict[str, str]:
+    """Of the units that have such sentences, by id."""
+    return {unit.id: unit.title(turn.texts.language) for unit in turn.course.units if translatable(unit)}

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from enum import Enum, auto
 
+from arabscore.phonology.alphabets import NOT_FINAL
 from bot.imports.cells import has_arabic
 from bot.imports.model import MAX_CHARACTERS, Entry, Typed
 from bot.locales.typed import unpointed
@@ -18,7 +19,6 @@ _ENDING = re.compile(
 _BRACKETED = re.compile(r"(.*\S)\s+\(([^()]{2,})\)([?؟!.]?)")
 _WEAK = re.compile("[اويىءئؤأإآةאהויaeiou'׳]")
 _FEMININE_ENDINGS = ("ة", "ه", "ה", "e", "a", "eh", "ah")
-_NOT_FINAL = str.maketrans("ךםןףץ", "כמנפצ")
 
 
 class Kind(Enum):
@@ -93,7 +93,7 @@ def _forms(cell: str) -> list[tuple[str, Kind | None]]:
     if (his := _ENDING.sub("", cell)) != cell:
         hers = re.sub(
             "[ךםןףץ](?=[\u05b0-\u05bc'׳]*ה)",
-            lambda last: last[0].translate(_NOT_FINAL),
+            lambda last: last[0].translate(NOT_FINAL),
             _ENDING.sub(r"\1", cell),
         )
         return [(his, None), (hers, Kind.FEMININE)]
@@ -143,7 +143,7 @@ def _meanings(meaning: str, count: int) -> list[str]:
 
 
 def _words(text: str) -> list[str]:
-    plain = unpointed(text).translate(_NOT_FINAL)
+    plain = unpointed(text).translate(NOT_FINAL)
     return [re.sub(r"\W", "", word) for word in plain.split()] or [""]
 
 

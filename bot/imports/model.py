@@ -182,6 +182,11 @@ class Preview:
     lessons: tuple[str, ...] = ()
     """In the order of the file, if it has several."""
 
+    @property
+    def all_rows(self) -> list[Row | BadRow]:
+        """The good, and then the bad."""
+        return [*self.rows, *self.bad]
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "rows": [

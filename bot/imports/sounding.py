@@ -3,11 +3,12 @@
 import re
 from difflib import SequenceMatcher
 
+from arabscore.phonology.alphabets import NOT_FINAL
 from bot.imports.cells import is_pointed, looks_phonetic
 from bot.locales.typed import unpointed
 
-_IN_HEBREW = str.maketrans(
-    "اأإآٱىءئؤبتثجحخدذرزسشصضطظعغفقكلمنهةويךםןףץ", "אאאאאאאאאבתתגחחדדרזסשצצטטעעפקכלמנההויכמנפצ"
+_IN_HEBREW = NOT_FINAL | str.maketrans(
+    "اأإآٱىءئؤبتثجحخدذرزسشصضطظعغفقكلمنهةوي", "אאאאאאאאאבתתגחחדדרזסשצצטטעעפקכלמנההוי"
 )
 _SPELLS_FROM = 0.75
 _HEBREW_SIGNS = re.compile(r"[חכגדתטצץע]['׳]|\bאל[א-ת]{2}|[א-ת]א[א-ת]|[א-ת]{3}א\b|\bאנא\b")

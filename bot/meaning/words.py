@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from arabscore.phonology.alphabets import NOT_FINAL
 from bot.locales.typed import clean, unpointed
 
 Phrase = tuple[str, ...]
 
-_FINALS = str.maketrans("ךםןףץ", "כמנפצ", "'׳\"״")
+_PLAIN = NOT_FINAL | str.maketrans("", "", "'׳\"״")
 _CONTRACTIONS = {
     r"\bcan't\b": "can not",
     r"\bwon't\b": "will not",
@@ -45,7 +46,7 @@ def words_of(text: str) -> list[Word]:
         text = re.sub(short, full, text)
     text = _CLIPPED_OBJECT.sub("את ה", text)
     words, after_pause = [], True
-    for token in _TOKEN.findall(_LOOSE_PREFIX.sub(r"\1", text).translate(_FINALS)):
+    for token in _TOKEN.findall(_LOOSE_PREFIX.sub(r"\1", text).translate(_PLAIN)):
         if token[0].isalnum():
             words.append(Word(token, after_pause, pointed))
         after_pause = not token[0].isalnum()

@@ -5,14 +5,14 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
-from arabscore.phonology.alphabets import DAGESH, GERESH, SHADDA, SHVA
+from arabscore.phonology.alphabets import DAGESH, GERESH, NOT_FINAL, SHADDA, SHVA
 
 HOLAM, SIN_DOT, QAMATS, TSERE = "\u05b9", "\u05c2", "\u05b8", "\u05b5"
 _POINTS = f"\u05b0-\u05bc\u05c1\u05c2\u05c7{SHADDA}"
 _LETTER = re.compile(f"([א-ת])([{_POINTS}{GERESH}]*)")
-_PLAIN = str.maketrans(
-    "ךםןףץ\u05ba\ufe7c\ufe7d\u0652\u064e\u0650\u064f'’‘`´ʼ′",
-    f"כמנפצ{HOLAM}{SHADDA}{SHADDA}{SHVA}\u05b7\u05b4\u05bb" + GERESH * 7,
+_PLAIN = NOT_FINAL | str.maketrans(
+    "\u05ba\ufe7c\ufe7d\u0652\u064e\u0650\u064f'’‘`´ʼ′",
+    f"{HOLAM}{SHADDA}{SHADDA}{SHVA}\u05b7\u05b4\u05bb" + GERESH * 7,
 )
 # Stress is marked with a meteg, an accent or a cantillation sign.
 _UNSAID = re.compile("[\u0300-\u036f\u0591-\u05af\u05bd\u05bf\u05c4\u05c5\u0640ˈ]")

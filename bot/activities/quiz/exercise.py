@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from bot.chat import mistakes, sentences
-from bot.chat.actions import action
 from bot.chat.activity import Expected, Take
-from bot.chat.exercise import Exercise, Posed, hub_button, unavailable
+from bot.chat.exercise import Exercise, Posed
 from bot.chat.exercise_activity import activity_of
 from bot.chat.exercise_state import Book, Place, Question, Round, book_of
-from bot.chat.layout import paged
 from bot.chat.speech import spoken
 from bot.chat.turn import Turn
 from bot.course import Course
@@ -37,10 +35,7 @@ class _Quiz(Exercise):
         return Task(self.name, subject, len(ids), ids) if ids else None
 
     async def offer(self, turn: Turn, page: str) -> None:
-        if not turn.course.stories:
-            unavailable(turn)
-            return
-        texts, book, items = turn.texts, await turn.load(book_of(self.name)), []
+        texts, book, labels = turn.texts, await turn.load(book_of(self.name)), {}
         for story in turn.course.stories:
             label, taken = story.title(texts.language), book.rounds.get(story.id)
             if taken and not taken.finished:
@@ -49,9 +44,8 @@ class _Quiz(Exercise):
                 )
             elif taken and taken.answered:
                 label = texts("quiz-taken", title=label, mean=_mean(taken))
-            items.append(Choice(label, action(self.name, "start", story.id)))
-        choices = paged(texts, items, page, lambda at: action(self.name, "offer", at), [hub_button(turn)])
-        turn.say(texts.lines("quiz-pick", strong=True), choices)
+            labels[story.id] = label
+        self.list_subjects(turn, page, labels)
 
     async def plan(
         self, turn: Turn, subject: str, book: Book, playable: Sequence[Speeches]

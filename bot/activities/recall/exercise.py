@@ -1,21 +1,17 @@
 """Saying sentences by heart. A subject is a topic or a story, or all that the student pronounces well."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from bot.chat import lesson
-from bot.chat.actions import action
-from bot.chat.exercise import hub_button
 from bot.chat.exercise_state import Book, Question, Round
-from bot.chat.layout import paged
-from bot.chat.meanings import MIXED, translatable
+from bot.chat.meanings import MIXED, translatable, translatable_titles
 from bot.chat.recall_round import RecallRound
 from bot.chat.turn import Turn
 from bot.course import Course
 from bot.learning.drills import after_seeing
 from bot.learning.recall import Rung, item_of
 from bot.learning.tasks import Task
-from bot.messages import Choice, Line, Speeches
+from bot.messages import Line, Speeches
 from bot.store import standings
 
 _SENTENCES = 4
@@ -38,14 +34,7 @@ class _Recall(RecallRound):
         return MIXED if await _pronounced(turn) else None
 
     async def offer(self, turn: Turn, page: str) -> None:
-        texts = turn.texts
-        items = [
-            Choice(unit.title(texts.language), action(self.name, "start", unit.id))
-            for unit in turn.course.units
-            if translatable(unit)
-        ]
-        choices = paged(texts, items, page, partial(action, self.name, "offer"), [hub_button(turn)])
-        turn.say(texts.lines("recall-pick", strong=True), choices)
+        self.list_subjects(turn, page, translatable_titles(turn))
 
     async def plan(
         self, turn: Turn, subject: str, book: Book, playable: Sequence[Speeches]

@@ -46,7 +46,7 @@ def with_settled(work: Work, row: BadRow, new: Row | BadRow, answers: list[tuple
         remembered = remember(remembered, row, question, offer)
     knowledge, draft = replace(work.knowledge, remembered=remembered), work.draft.with_row(row, new)
     again = reread(draft.preview, knowledge)
-    return Work(draft.with_rows([*again.rows, *again.bad]), knowledge)
+    return Work(draft.with_rows(again.all_rows), knowledge)
 
 
 def amended(work: Work, text: str) -> Work:
@@ -60,7 +60,7 @@ def amended(work: Work, text: str) -> Work:
         return _with_pronunciation(work, asked, text.strip())
     more = read_pasted(text, work.knowledge)
     new: list[Row | BadRow] = []
-    typed: list[Row | BadRow] = [*more.rows, *more.bad]
+    typed = more.all_rows
     for row in typed:
         if (cells := _meaningless(row)) and (answer := _with_meaningless(work, row.arabic, cells)):
             work = answer

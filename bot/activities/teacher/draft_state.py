@@ -44,13 +44,13 @@ class Draft:
     @property
     def rows(self) -> list[Row | BadRow]:
         """Good and bad, in their order."""
-        return _in_order([*self.preview.rows, *self.preview.bad], self.filled)
+        return _in_order(self.preview.all_rows, self.filled)
 
     @property
     def filled(self) -> tuple[Lesson, ...]:
         """The lessons that have rows."""
         listed = {lesson.sheet: lesson for lesson in self.lessons}
-        used = dict.fromkeys([*(r.sheet for r in self.preview.rows), *(r.sheet for r in self.preview.bad)])
+        used = dict.fromkeys(row.sheet for row in self.preview.all_rows)
         return tuple(listed.get(sheet, Lesson(sheet)) for sheet in listed | used if sheet in used)
 
     @property

@@ -19,15 +19,13 @@ def letters(arabic: str) -> str:
 def by_lesson(preview: Preview) -> dict[str, list[Row | BadRow]]:
     """In the file's order."""
     lessons: dict[str, list[Row | BadRow]] = {sheet: [] for sheet in preview.lessons}
-    rows: list[Row | BadRow] = [*preview.rows, *preview.bad]
-    for row in rows:
+    for row in preview.all_rows:
         lessons.setdefault(row.sheet, []).append(row)
     return {sheet: sorted(rows, key=lambda row: row.line) for sheet, rows in lessons.items() if rows}
 
 
 def has_all(draft: Draft, preview: Preview) -> bool:
-    rows: list[Row | BadRow] = [*preview.rows, *preview.bad]
-    return set(map(_identity, draft.rows)).issuperset(map(_identity, rows))
+    return set(map(_identity, draft.rows)).issuperset(map(_identity, preview.all_rows))
 
 
 def with_lesson(
@@ -128,6 +126,6 @@ def _distinct(rows: Iterable[Row | BadRow]) -> list[Row | BadRow]:
 
 
 def _limited(draft: Draft) -> Draft:
-    if len(draft.preview.rows) + len(draft.preview.bad) > MAX_ROWS:
+    if len(draft.preview.all_rows) > MAX_ROWS:
         raise TextsError(Reason.too_many_rows)
     return draft

@@ -104,8 +104,7 @@ def _book(table: Sequence[_Cells], texts: Texts) -> bytes:
 
 def _read(book: bytes, knowledge: Knowledge) -> list[Row | BadRow]:
     with suppress(TextsError):
-        preview = read_file(book, knowledge)
-        return [*preview.rows, *preview.bad]
+        return read_file(book, knowledge).all_rows
     return []
 
 

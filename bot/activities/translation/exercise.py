@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.chat import sentences, shortcuts
-from bot.chat.actions import action
-from bot.chat.exercise import Exercise, Posed, hub_button
+from bot.chat.exercise import Exercise, Posed
 from bot.chat.exercise_activity import activity_of
 from bot.chat.exercise_clips import Clips
 from bot.chat.exercise_state import Book, Place, Question
-from bot.chat.layout import paged, shortened
-from bot.chat.meanings import MIXED, familiar, solved, speech_of, translatable
+from bot.chat.layout import shortened
+from bot.chat.meanings import MIXED, familiar, solved, speech_of, translatable, translatable_titles
 from bot.chat.preparation import Preparation, Prepared
 from bot.chat.speech import spoken
 from bot.chat.turn import Turn
@@ -25,7 +24,7 @@ from bot.locales import DEFAULT_LANGUAGE
 from bot.locales.direction import isolated
 from bot.locales.typed import bare, clean
 from bot.meaning import Mark, Marking
-from bot.messages import Choice, Line, Speeches
+from bot.messages import Line, Speeches
 from bot.store.states import State
 
 _ROUND = 6
@@ -79,15 +78,9 @@ class _Translation(Exercise):
         return [MIXED] if len(reached) >= 3 * _ROUND else []
 
     async def offer(self, turn: Turn, page: str) -> None:
-        texts, units = turn.texts, turn.course.units
-        items = [turn.button("button-translation-mixed", self.name, "start", MIXED)]
-        items += [
-            Choice(unit.title(texts.language), action(self.name, "start", unit.id))
-            for unit in units
-            if translatable(unit)
-        ]
-        choices = paged(texts, items, page, lambda at: action(self.name, "offer", at), [hub_button(turn)])
-        turn.say(texts.lines("translation-pick", strong=True), choices)
+        self.list_subjects(
+            turn, page, {MIXED: turn.texts("button-translation-mixed"), **translatable_titles(turn)}
+        )
 
     async def plan(
         self, turn: Turn, subject: str, book: Book, playable: Sequence[Speeches]

@@ -63,15 +63,8 @@ class _Words(Exercise):
         return own + [id for id in behind if _of_unit(course, id)]
 
     async def offer(self, turn: Turn, page: str) -> None:
-        texts, course = turn.texts, turn.course
-        items = [
-            Choice(unit.title(texts.language), action(self.name, "start", unit.id))
-            for unit in course.syllabus
-        ]
-        choices = paged(
-            texts, items, page, partial(action, self.name, "offer"), [dictionary.list_button(turn)]
-        )
-        turn.say(texts.lines("vocabulary-pick" if items else "exercise-unavailable", strong=True), choices)
+        titles = {unit.id: unit.title(turn.texts.language) for unit in turn.course.syllabus}
+        self.list_subjects(turn, page, titles, dictionary.list_button(turn))
 
     async def show_list(self, turn: Turn, page: str) -> None:
         texts, own = turn.texts, await own_list.entries(turn)

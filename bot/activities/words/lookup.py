@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 
+from arabscore.phonology.alphabets import NOT_FINAL
 from arabscore.phonology.phrase import Variant
 from arabscore.phonology.translit import Script, transliterate
 from bot.activities.words import spellings
@@ -16,7 +17,6 @@ from bot.locales.typed import bare
 
 _MOST = 4
 _REMARK = re.compile(r"\([^)]*\)")
-_FINALS = str.maketrans("ךםןףץ", "כמנפצ")
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class _Index:
     def by_likeness(self, words: str) -> Found | None:
         """Another spelling, a plural, or a verb's infinitive or present, of a Hebrew gloss."""
         key = _meaning_key(words)
-        stems = [key, re.sub("(ימ|ות|s)$", "", key.translate(_FINALS)), re.sub("ות$", "ה", key)]
+        stems = [key, re.sub("(ימ|ות|s)$", "", key.translate(NOT_FINAL)), re.sub("ות$", "ה", key)]
         found = [entry for stem in stems for entry in self._by_outline.get(_outline(stem), ())]
         verb = re.sub("ות$", "ה", key)
         for stem in (re.sub("^[למ]", "", verb), re.sub("^לה", "", verb), re.sub("^מ", "ה", verb)):
@@ -165,4 +165,4 @@ def _meaning_key(words: str) -> str:
 
 def _outline(words: str) -> str:
     """Without the letters in which full and defective spelling differ."""
-    return words[:1] + re.sub("[וי]", "", words[1:]).translate(_FINALS)
+    return words[:1] + re.sub("[וי]", "", words[1:]).translate(NOT_FINAL)

@@ -6,6 +6,7 @@ What is typed becomes a pattern over `sounds_of`, which has one character for ea
 import re
 from itertools import groupby
 
+from arabscore.phonology.alphabets import NOT_FINAL
 from arabscore.phonology.marks import skeleton
 from arabscore.phonology.phrase import Variant
 from bot.locales.typed import unpointed
@@ -31,7 +32,6 @@ _LATIN = {
     "h": "[hħ]", "x": "x",
     **{letter: letter for letter in "flmnr"},
 }  # fmt: skip
-_FINALS = str.maketrans("ךםןףץ׳", "כמנפצ'")
 _ARABIC_ALIKE = str.maketrans("أإآٱةىثذظؤئ", "ااااهاتدضوي")
 _MOST_LETTERS = 30
 
@@ -53,7 +53,7 @@ def arabic_key(text: str) -> str:
 
 def pattern(text: str) -> re.Pattern[str] | None:
     """Matches the sounds that the text can stand for. None if it is in neither Hebrew nor Latin letters."""
-    letters = re.sub(r"[^\w']|_", "", unpointed(text).translate(_FINALS))
+    letters = re.sub(r"[^\w']|_", "", unpointed(text).translate(NOT_FINAL).replace("׳", "'"))
     is_hebrew = bool(re.search("[א-ת]", letters))
     table = _HEBREW if is_hebrew else _LATIN
     units = re.findall("|".join([*sorted(table, key=len, reverse=True), "."]), letters)
