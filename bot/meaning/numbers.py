@@ -5,11 +5,15 @@ from collections.abc import Mapping, Sequence
 
 _PARTS = {"רבע": 15, "חצי": 30, "quarter": 15, "half": 30}
 _CLOCK = re.compile(r"(\d{1,2})[:.]([0-5]\d)")
+_PRICE = re.compile(r"(\d{1,9})\.(\d\d)")
+_SHEKELS = ("שקל", "שקלימ", "שח", "shekel", "shekels", "nis")
 _DIGITS = re.compile(r"\d{1,9}|\d{1,3}(?:,\d{3}){1,2}")
 
 
 def amounts(words: Sequence[str], values: Mapping[str, int]) -> list[tuple[int, str]]:
     """Each reading of the first words, as how many it takes and its value. 4:30 is also four and a half."""
+    if (price := _PRICE.fullmatch(words[0])) and words[1:] and words[1] in _SHEKELS:
+        return [(1, {"00": price[1], "50": _time(int(price[1]), 30)}.get(price[2], words[0]))]
     if clock := _CLOCK.fullmatch(words[0]):
         hour = int(clock[1])
         return [(1, _time(hour - 12 if hour > 12 else hour, int(clock[2])))]
@@ -18,10 +22,10 @@ def amounts(words: Sequence[str], values: Mapping[str, int]) -> list[tuple[int, 
     size, value = _whole(words, values)
     found = [(size, str(value))] if size else []
     rest = words[size:]
-    if size and value <= 12 and rest:
+    if size and rest:
         joined = rest[1:] if rest[0] == "and" else [rest[0].removeprefix("ו"), *rest[1:]]
         more, minutes = _minutes(joined, values)
-        if more and minutes >= 5:
+        if more and minutes >= 5 and (value <= 12 or _PARTS.get(joined[0]) == 30):
             found.insert(0, (size + len(rest) - len(joined) + more, _time(value, minutes)))
     size, minutes = _minutes(words, values)
     if size and (rest := words[size:]) and minutes % 5 == 0 and minutes <= 30:
