@@ -43,9 +43,13 @@ async def new_lesson(turn: Turn, path: Path) -> Lesson:
 
 
 def fresh(course: Course, path: Path, tried: Collection[str]) -> list[Sentence]:
-    """What is still to be learned from where the student was placed, in order. The stories come last."""
+    """What is still to be learned from where the student was placed, in order.
+
+    The teachers' own texts come first wherever that is, and the stories last.
+    """
     ids = [unit.id for unit in course.units]
-    units = course.units[ids.index(path.start) if path.start in ids else 0 :]
+    start = ids.index(path.start) if path.start in ids else 0
+    units = [unit for at, unit in enumerate(course.units) if at >= start or text_id_of(unit.id)]
     skipped = set(path.skipped)
     return [
         each for unit in units for each in unit.sentences if each.id not in tried and each.id not in skipped

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
@@ -5,6 +6,7 @@ import pytest
 
 from bot.activities.today import planning
 from bot.chat.lesson import Path
+from bot.course.adapted import adapted
 from bot.learning import lesson
 from bot.learning.lesson import EXTRA, GRAMMAR, NEW, REVIEW, SCENE, SOUND, Given, Part, Situation
 from bot.learning.placement import MOST_PROBES, search
@@ -73,3 +75,9 @@ def test_the_placement_never_overrates_and_outlasts_a_slip_in_each_probe(stages)
             answers += [probe >= level, probe < level, probe < level]
         assert level - 1 <= search(stages, answers).known <= level
         assert len(answers) <= 3 * MOST_PROBES
+
+
+def test_a_placed_student_still_gets_the_teachers_own_texts():
+    text = replace(COURSE.topics[0], id="T1")
+    ahead = planning.fresh(adapted(COURSE, [text], {}, ()), Path(start=COURSE.topics[5].id), ())
+    assert ahead[: len(text.sentences) + 1] == [*text.sentences, COURSE.topics[5].sentences[0]]
