@@ -179,12 +179,10 @@ def follow_ups(turn: Turn, attempt: Attempt, result: Result) -> list[Choice]:
 
 def second_opinion(turn: Turn, attempt: Attempt) -> list[Choice]:
     """Only for a student of a class, and a sentence that their teacher can amend."""
-    studies = turn.classroom is not None and turn.person.id in turn.classroom.students
-    sentence = turn.course.sentence(attempt.sentence_id)
-    is_in_no_unit = sentence is not None and not sentence.topic_id
-    return (
-        [turn.button("button-dispute", "dispute", "ask", attempt.id)] if studies and not is_in_no_unit else []
-    )
+    classroom = turn.classroom
+    if classroom and turn.person.id in classroom.students and classroom.teaches(attempt.sentence_id):
+        return [turn.button("button-dispute", "dispute", "ask", attempt.id)]
+    return []
 
 
 def praise(turn: Turn, gain: Gain) -> list[Line]:

@@ -78,7 +78,7 @@ async def own_attempt(
 ) -> Attempt | None:
     """None unless the person studies in the class, and it has the sentence."""
     attempt = await attempts.find(session, person_id, attempt_id)
-    in_class = attempt and person_id in classroom.students and classroom.course.sentence(attempt.sentence_id)
+    in_class = attempt and person_id in classroom.students and classroom.teaches(attempt.sentence_id)
     return attempt if in_class else None
 
 
@@ -119,7 +119,7 @@ async def find_case(session: AsyncSession, classroom: Classroom, name: str) -> C
         attempt = await session.get(Attempt, dispute.attempt_id) if dispute else None
     else:
         heard = await takes.audible(session, class_id, classroom.students, id)
-        if not (heard and classroom.course.sentence(heard[0].sentence_id)):
+        if not (heard and classroom.teaches(heard[0].sentence_id)):
             return None
         attempt = await session.get(Attempt, id, with_for_update=people.LOCK)
         known = await disputes.of_attempt(session, id)

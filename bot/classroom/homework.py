@@ -13,6 +13,7 @@ from bot.classroom.assignable import ExerciseUnit, Syllabus, Unit, items_of, sou
 from bot.classroom.grades import Marks
 from bot.course.adapted import text_id_of
 from bot.learning.marks import Mark, Progress, sentence_progress
+from bot.learning.recall import parse_item
 from bot.learning.tasks import Answer
 from bot.learning.timetable import DAY
 from bot.store import answers, classes, homework, materials, records
@@ -62,7 +63,9 @@ class Assignment:
         """Whether such a take is part of it."""
         if not isinstance(self.unit, ExerciseUnit):
             return sentence_id in self.items
-        return activity == self.unit.task.exercise and sentence_id in (self.items or [sentence_id])
+        return activity == self.unit.task.exercise and any(
+            parse_item(id)[0] == sentence_id for id in self.items
+        )
 
     def counted(self, work: Work) -> list[Answer]:
         """The answers that make its mark. Only an exercise has any."""

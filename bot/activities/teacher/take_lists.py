@@ -75,4 +75,4 @@ async def heard(
     """Only at the sentences that the class has now."""
     people = teacher.classroom.students if person_id is None else [person_id]
     found = await takes.audible(teacher.session, teacher.class_id, people)
-    return [take for take in found if teacher.turn.course.sentence(take.sentence_id) and is_wanted(take)]
+    return [take for take in found if teacher.classroom.teaches(take.sentence_id) and is_wanted(take)]

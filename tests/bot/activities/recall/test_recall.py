@@ -62,7 +62,7 @@ async def test_remembered_words_with_a_hebrew_accent_are_not_known_yet(school, d
 
 async def test_a_topic_is_homework_that_is_done_from_the_meaning(school):
     teacher, story = school.pupil("סמירה"), COURSE.story("the-key")
-    dan = await joins(school, await opens_class(teacher, "ט׳1"), "דן לוי")
+    dan = await joins(school, await opens_class(teacher, "ט׳1"), "דן לוי", heard=True)
     await teacher.taps_data("teach:ask-due:1:H.the-key")
     await teacher.taps(msg("button-week"))
     for line in story.lines[1:]:
@@ -77,6 +77,8 @@ async def test_a_topic_is_homework_that_is_done_from_the_meaning(school):
     assert msg("recall-tally", known=4, total=4) in replies[-1]
     await dan.taps(msg("button-another-round"))
     assert [msg("homework-finished") in await says_prompt(dan) for _ in story.lines[4:]] == [False, True]
+    assert msg("takes-count", count=8) in await teacher.taps_data("teach:takes:1:h1")
+    assert len(school.sql("SELECT * FROM homework_takes")) == 8
 
 
 @pytest.mark.parametrize("seed", range(20))
