@@ -68,15 +68,15 @@ class RecallRound(Exercise):
         ]
         turn.say(lines, choices, media=take.card, about=self.about(place))
 
-    def recalled(self, done: Round) -> list[Question]:
-        """The round's answers from the meaning."""
-        return [each for each in done.answered if parse_item(each.item)[1] is Rung.MEANING]
+    def from_meaning(self, done: Round) -> list[Question]:
+        """The round's questions on that rung, answered or skipped."""
+        return [each for each in done.questions if parse_item(each.item)[1] is Rung.MEANING]
 
     async def closing(self, turn: Turn, done: Round) -> tuple[list[Line], list[Choice]]:
         _, choices = await super().closing(turn, done)
-        asked = sum(parse_item(each.item)[1] is Rung.MEANING for each in done.questions)
-        known = sum(bool(each.correct) for each in self.recalled(done))
-        return turn.texts.lines("recall-tally", strong=True, known=known, total=asked), choices
+        asked = self.from_meaning(done)
+        known = sum(bool(each.correct) for each in asked)
+        return turn.texts.lines("recall-tally", strong=True, known=known, total=len(asked)), choices
 
     async def _hint(self, turn: Turn, place: Place) -> None:
         if place.is_current:

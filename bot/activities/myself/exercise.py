@@ -1,7 +1,6 @@
 """Learning one's own introduction by heart."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from bot.activities.myself import building
 from bot.activities.myself.mine import MINE, SUBJECT, lines_of
@@ -44,8 +43,9 @@ class _Myself(RecallRound):
 
     async def closing(self, turn: Turn, done: Round) -> tuple[list[Line], list[Choice]]:
         lines, choices = await super().closing(turn, done)
-        if recalled := self.recalled(done):
-            score = round(fmean(each.score or 0 for each in recalled))
+        recalled = self.from_meaning(done)
+        if any(each.correct is not None for each in recalled):
+            score = round(sum(each.score or 0 for each in recalled) / len(recalled))
             whole = Answer(
                 self.name, SUBJECT, _WHOLE, all(each.correct for each in recalled), score, turn.today
             )

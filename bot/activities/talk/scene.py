@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
-from statistics import fmean
 
 from arabscore import Result
 from bot.activities.talk import cards, hearing
@@ -154,7 +153,7 @@ async def _go_on(turn: Turn, position: Position, answer: FilledAnswer, above: li
         above = []
     news = []
     if play.said:
-        mean = round(fmean(each.score for each in play.said))
+        mean = round(sum(each.score for each in play.said) / play.step)  # A skipped line counts as 0.
         news = await assignments.answered(
             turn, Answer(TALK, scene.id, scene.id, not play.was_helped, mean, turn.today)
         )

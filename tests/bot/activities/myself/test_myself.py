@@ -53,3 +53,14 @@ async def test_it_is_learned_as_homework_and_reviewed(school):
     assert [msg("homework-finished") in await says_prompt(dan) for _ in range(3)] == [False, False, True]
     await school.passes_to(4, 10)
     assert msg("recall-from-meaning") in await dan.says("/review")
+
+
+async def test_a_round_with_a_skipped_line_is_not_all_right(school, dana):
+    await dana.says("/myself")
+    await builds(dana, "Dana")
+    await dana.taps(msg("button-myself-learn"))
+    for _ in range(11):
+        await dana.taps(msg("button-skip"))
+    await says_prompt(dana)
+    ((correct, score),) = school.sql("SELECT correct, score FROM answers WHERE item = 'whole'")
+    assert (correct, score <= 25) == (False, True)

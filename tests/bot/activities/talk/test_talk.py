@@ -82,7 +82,8 @@ async def test_what_fits_nothing_is_asked_for_again_and_then_helped(school, dana
     for name in ("order", "sugar", "food", "taste"):
         await answers_with(dana, name, 0)
     assert msg("talk-helped") in (await answers_with(dana, "pay", 0, replies=2))[-1]
-    assert school.sql("SELECT correct FROM answers") == [(False,)]
+    ((correct, score),) = school.sql("SELECT correct, score FROM answers")
+    assert (correct, score <= 500 / 6) == (False, True)  # One line of six was skipped.
 
 
 async def test_old_and_forged_buttons_move_nothing_and_a_scene_resumes(dana):
@@ -95,14 +96,17 @@ async def test_old_and_forged_buttons_move_nothing_and_a_scene_resumes(dana):
     assert not stored(dana, "scene")["was_helped"]
 
 
-async def test_a_scene_is_homework(school):
+async def test_a_scene_is_homework_whose_takes_no_teacher_hears(school):
     teacher = school.pupil("סמירה")
-    dan = await joins(school, await opens_class(teacher, "ט׳1"), "דן לוי")
+    dan = await joins(school, await opens_class(teacher, "ט׳1"), "דן לוי", heard=True)
     await teacher.taps_data("teach:pick-task:1")
     for label in (msg("button-exercises"), msg("exercise-talk"), CAFE.title("he"), msg("button-week")):
         await teacher.taps(label)
     await dan.taps(msg("button-start"), replies=2)
-    assert msg("homework-finished") in await finishes(dan)
+    assert msg("homework-finished") in await finishes(dan, skill=0)
+    assert msg("takes-count", count=0) in await teacher.taps_data("teach:takes:1:s2")
+    assert STALE in await teacher.taps_data("teach:reject:1:a1")
+    assert school.sql("SELECT * FROM homework_takes") == []
 
 
 async def test_a_visit_leads_back_once(tmp_path):
