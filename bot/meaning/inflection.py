@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 
 class Tense(StrEnum):
@@ -28,6 +29,7 @@ class Form:
         return all(ours == theirs or not (ours and theirs) for ours, theirs in pairs)
 
 
+@cache
 def form(code: str, tense: Tense | None = None) -> Form:
     """A code is a person, a number and a gender, as in "3sf", "1p" or "pm"."""
     person = int(code[0]) if code[0].isdecimal() else 0

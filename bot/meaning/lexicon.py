@@ -142,12 +142,10 @@ class Lexicon:
         governs = {_lemma(word): phrase_of(text) for file in files for word, text in file.governs.items()}
         for (role, lemma), entry in entries.items():
             own = frozenset(groups[role, lemma])
-            sense = Sense(lemma, role, groups=own, kinds=frozenset().union(*(kinds[each] for each in own)))
-            sense = replace(sense, governs=frozenset(governs.get(lemma, ())))
-            for text, inflection in _forms(role, entry):
-                self._add(text, replace(sense, form=inflection))
-            for text, inflection in self._with_tail(role, lemma, entries):
-                self._add(text, replace(sense, form=inflection))
+            own_kinds = frozenset[int]().union(*(kinds[each] for each in own))
+            governed = frozenset(governs.get(lemma, ()))
+            for text, inflection in (*_forms(role, entry), *self._with_tail(role, lemma, entries)):
+                self._add(text, Sense(lemma, role, inflection, own, own_kinds, governs=governed))
 
     def _with_tail(
         self, role: Role, lemma: str, entries: dict[tuple[Role, str], str]

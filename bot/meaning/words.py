@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import product
 
 from arabscore.phonology.alphabets import NOT_FINAL
 from bot.locales.typed import clean, unpointed
@@ -28,7 +29,9 @@ _CLIPPED_OBJECT = re.compile(r"(?<=[א-ת] )ת['׳] ?(?=[א-ת]{2})")
 """As in תסגור ת׳דלת."""
 _TOKEN = re.compile(r"[א-ת]*\d+(?:[:.,]\d+)*|[^\W\d_]+|[,.;:!?\n–—]|\s-\s")
 _NIQQUD = re.compile("[\u05b0-\u05bc]")
-_PREFIX = re.compile("ו?(?:כש|ש)?[בלמכ]?ה?")
+_PREFIXES = frozenset(map("".join, product(("", "ו"), ("", "כש", "ש"), ("", *"בלמכ"), ("", "ה"))))
+_ONLY_WORDS = re.compile("[א-תa-z]+(?: [א-תa-z]+)*")
+"""Such a text needs no cleaning. Nearly all of the lexicon's forms are such."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Word:
 
 
 def words_of(text: str) -> list[Word]:
+    if _ONLY_WORDS.fullmatch(text):
+        return [Word(word, not at) for at, word in enumerate(text.translate(_PLAIN).split())]
     pointed = 2 * len(_NIQQUD.findall(unicodedata.normalize("NFD", text))) > len(re.findall("[א-ת]", text))
     text = unpointed(clean(text).replace("₪", " שקל "))
     for short, full in _CONTRACTIONS.items():
@@ -63,11 +68,13 @@ def is_hebrew(text: str) -> bool:
 
 def splits(word: str) -> list[tuple[str, str]]:
     """Each way to part a word into Hebrew prefixes and the rest, the whole word first."""
-    return [
-        (word[:at], word[at:])
-        for at in range(min(len(word), 6))
-        if _PREFIX.fullmatch(word[:at]) and (not at or len(word) - at > 1 or word[at:].isdecimal())
-    ]
+    found = []
+    for at in range(min(len(word), 6)):
+        if word[:at] not in _PREFIXES:  # The start of a prefix is a prefix too.
+            break
+        if not at or len(word) - at > 1 or word[at:].isdecimal():
+            found.append((word[:at], word[at:]))
+    return found
 
 
 def rewritten(words: Sequence[Word], rewrites: Mapping[Phrase, Phrase]) -> list[Word]:
@@ -76,16 +83,22 @@ def rewritten(words: Sequence[Word], rewrites: Mapping[Phrase, Phrase]) -> list[
     at = 0
     while at < len(words):
         word, rest = words[at], [each.text for each in words[at + 1 : at + 3] if not each.after_pause]
-        keys = (
-            (prefix, (stem, *rest[:more]))
-            for more in range(len(rest), -1, -1)
-            for prefix, stem in splits(word.text)
-            # A short word with a prefix is too often another word.
-            if more or len(stem) > 3 or prefix in ("", "ו")
-        )
-        prefix, key = next(((prefix, key) for prefix, key in keys if key in rewrites), ("", (word.text,)))
-        first, *others = rewrites.get(key, key) or ("",)
-        if first:
-            result += [replace(word, text=prefix + first), *map(Word, others)]
-        at += len(key)
+        prefix, key = _longest_key(word.text, rest, rewrites)
+        if not key:
+            result.append(word)
+        elif new := rewrites[key]:
+            result += [Word(prefix + new[0], word.after_pause, word.pointed), *map(Word, new[1:])]
+        at += len(key) or 1
     return result
+
+
+def _longest_key(word: str, rest: Sequence[str], rewrites: Mapping[Phrase, Phrase]) -> tuple[str, Phrase]:
+    """With the prefix that the word has before it. Empty if there is none."""
+    ways = splits(word)
+    for more in range(len(rest), -1, -1):
+        for prefix, stem in ways:
+            key = (stem, *rest[:more])
+            # A short word with a prefix is too often another word.
+            if key in rewrites and (more or len(stem) > 3 or prefix in ("", "ו")):
+                return prefix, key
+    return "", ()
