@@ -7,7 +7,9 @@ from functools import cache
 from pathlib import Path
 
 import babel.localedata
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
+from fluent.syntax.ast import Resource
 
 from arabscore.errors import DataError
 from arabscore.phonology.translit import Script
@@ -80,6 +82,12 @@ def language_of(code: str) -> Language:
     return Language(code, name, direction == "rtl", Script(script), tuple(fallbacks))
 
 
+@cache
+def parsed(source: str) -> Resource:
+    """Of a Fluent file. Nothing reads the place of each part, which is much of the parser's work."""
+    return FluentParser(with_spans=False).parse(source)
+
+
 def _formatted(code: str, key: str, values: Mapping[str, str | int]) -> str:
     bundle = _bundle(code)
     pattern = bundle.get_message(key).value
@@ -96,5 +104,5 @@ def _bundle(code: str) -> FluentBundle:
     bundle = FluentBundle([code], use_isolating=False)
     for root in _roots:
         for path in sorted((root / code).glob("*.ftl")):
-            bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+            bundle.add_resource(parsed(path.read_text(encoding="utf-8")))
     return bundle

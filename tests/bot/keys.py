@@ -8,8 +8,9 @@ import re
 from pathlib import Path
 
 from babel import Locale
-from fluent.syntax import FluentParser, ast
+from fluent.syntax import ast
 
+from arabscore.languages import parsed
 from bot import locales
 
 wording = locales.Texts()
@@ -18,7 +19,7 @@ _NOT_WITHIN_A_WORD = r"(?!(?<=\w)\w)"
 _PARSED = {
     (path.parent.name, entry.id.name): entry.value
     for path in Path(locales.__file__).parent.glob("*/*.ftl")
-    for entry in FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8")).body
+    for entry in parsed(path.read_text(encoding="utf-8")).body
     if isinstance(entry, ast.Message)
 }
 

@@ -4,10 +4,11 @@ import logging
 import re
 import sys
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import pytest
-from fluent.syntax import ast, parse
+from fluent.syntax import ast
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -116,6 +117,7 @@ def test_every_problem_and_trouble_has_advice_of_its_own():
     assert len(advice) == len(Problem) + len(Trouble)
 
 
+@cache
 def messages(language):
     """Each message of a language, with the names of the values that it uses."""
 
@@ -127,7 +129,9 @@ def messages(language):
 
     roots = (Path(package.__file__).parent for package in (arabscore.languages, bot.locales))
     paths = [path for root in roots for path in root.glob(f"{language}/*.ftl")]
-    entries = [entry for path in paths for entry in parse(path.read_text(encoding="utf-8")).body]
+    entries = [
+        entry for path in paths for entry in arabscore.languages.parsed(path.read_text(encoding="utf-8")).body
+    ]
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     found = [
         (entry.id.name, variables(entry.to_json())) for entry in entries if isinstance(entry, ast.Message)
