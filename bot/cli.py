@@ -1,6 +1,7 @@
 """The `arabscore-bot` command. Each subcommand imports its own parts, since the platforms' take seconds."""
 
 import asyncio
+import gc
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ import typer
 
 from arabscore.errors import ArabscoreError
 from bot.bench.plan import Part, Plan
+from bot.collector import collector_paused
 from bot.course.cli import app as course_app
 from bot.errors import BotError
 from bot.imports.cli import app as texts_app
@@ -36,19 +38,13 @@ app.add_typer(voices_app, name="voices")
 @app.command()
 def run() -> None:
     """Migrate the database, then receive and answer messages. With no token, serve the local chat page."""
-    from bot.serving import serve
-
-    with _settings() as settings:
-        serve(settings, typer.echo, listen=True)
+    _serve(listen=True)
 
 
 @app.command()
 def worker() -> None:
     """Answer queued messages beside a running bot, without receiving any."""
-    from bot.serving import serve
-
-    with _settings() as settings:
-        serve(settings, typer.echo, listen=False)
+    _serve(listen=False)
 
 
 @app.command()
@@ -233,6 +229,15 @@ def usage() -> None:
         months = asyncio.run(read(Database(settings.database)))
     typer.echo("\n".join(months) or "No messages have been sent")
     typer.echo(f"Monthly cap: {settings.whatsapp_monthly_cap or 'none'}")
+
+
+def _serve(*, listen: bool) -> None:
+    with collector_paused():
+        from bot.serving import serve
+
+        gc.freeze()
+    with _settings() as settings:
+        serve(settings, typer.echo, listen=listen)
 
 
 @contextmanager

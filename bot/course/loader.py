@@ -1,6 +1,5 @@
 """Reads the content files, and reports everything that is wrong with them at once."""
 
-import gc
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from arabscore.errors import DataError
 from arabscore.phonology.phrase import Word, arabic_words
+from bot.collector import collector_paused
 from bot.course.dictionary import Dictionary
 from bot.course.exercise_reader import ExerciseReader
 from bot.course.model import Course, Dialogue, DialogueQuestion, Form, Sentence, Story, Topic
@@ -36,6 +36,7 @@ class ContentError(DataError):
         self.problems = tuple(problems)
 
 
+@collector_paused()
 def load_course(folder: Path | None = None) -> Course:
     """The course in a content folder, by default the shipped one. Its files go in order of name."""
     return _shipped_course() if folder is None else _Reader().course(folder)
@@ -44,14 +45,7 @@ def load_course(folder: Path | None = None) -> Course:
 @cache
 def _shipped_course() -> Course:
     """The tests and `course check` check these files in full, so that starting the bot need not."""
-    # Nothing that is read here is garbage, and the collector's passes over it would take a third of the time.
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        return _Reader(is_checked=True).course(resource_dir("content"))
-    finally:
-        if was_enabled:
-            gc.enable()
+    return _Reader(is_checked=True).course(resource_dir("content"))
 
 
 @cache
@@ -61,7 +55,7 @@ def _shipped_lexicon_files() -> dict[Path, LexiconFile]:
 
 @cache
 def _shipped_lexicon() -> Lexicon:
-    """Inflecting its words takes half a second, and most courses add none."""
+    """Inflecting its words takes a third of a second, and most courses add none."""
     return Lexicon(_shipped_lexicon_files().values())
 
 
