@@ -1,6 +1,5 @@
 """Which Arabic letter each sound of a word came from."""
 
-import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -127,7 +126,8 @@ def can_assimilate(letter: str, sound: str) -> bool:
     return (letter, sound) in _ASSIMILATED
 
 
-def _graphemes(arabic: str) -> list[_Grapheme]:
+@lru_cache(maxsize=8192)
+def _graphemes(arabic: str) -> tuple[_Grapheme, ...]:
     indices = [index for index, char in enumerate(arabic) if char.isalnum()]
     article = _ARTICLE.match("".join(arabic[index] for index in indices))
     article_lam = indices[article.end() - 1] if article else None
@@ -139,7 +139,7 @@ def _graphemes(arabic: str) -> list[_Grapheme]:
             graphemes.append(_Grapheme(char, index, weak, final))
         elif char in _NUNATION and graphemes:
             graphemes.append(_Grapheme(char, graphemes[-1].index, weak=True, final=False))
-    return graphemes
+    return tuple(graphemes)
 
 
 def _matches(grapheme: _Grapheme, phonemes: tuple[str, ...], start: int) -> Iterator[tuple[int, int]]:
@@ -176,31 +176,29 @@ def _unwritten_cost(phoneme: str) -> int:
     return _WEAK if is_long(phoneme) else 0
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=32768)
 def _align(word: Word) -> tuple[_Grapheme | None, ...]:
     """An edit distance in which short vowels are free and weak letters are cheap to skip."""
     graphemes, phonemes = _graphemes(word.arabic), word.phonemes
-    end = (len(graphemes), len(phonemes))
+    unwritten = [_unwritten_cost(phoneme) for phoneme in phonemes]
     # From each cell: the cheapest cost to the end, and the letters and sounds that its first step takes.
-    best: dict[tuple[int, int], tuple[float, int, int]] = {end: (0, 0, 0)}
-    for i in range(end[0], -1, -1):
-        for j in range(end[1], -1, -1):
-            steps = []
-            if i < end[0] and j < end[1]:
-                steps += [(cost, 1, taken) for taken, cost in _matches(graphemes[i], phonemes, j)]
-            if i < end[0]:
-                steps.append((_WEAK if graphemes[i].weak else _FAULT, 1, 0))
-            if j < end[1]:
-                steps.append((_unwritten_cost(phonemes[j]), 0, 1))
-            for cost, letters, sounds in steps:
-                total = cost + best[i + letters, j + sounds][0]
-                if total < best.get((i, j), (math.inf,))[0]:
-                    best[i, j] = (total, letters, sounds)
+    best = [[(sum(unwritten[j:]), 0, 1) for j in range(len(phonemes) + 1)]]
+    for grapheme in reversed(graphemes):
+        after, silent = best[0], _WEAK if grapheme.weak else _FAULT
+        row = [(silent + cost, 1, 0) for cost, _, _ in after]
+        for j in reversed(range(len(phonemes))):
+            # Of equal costs, the first match wins, then a silent letter.
+            for taken, cost in reversed([*_matches(grapheme, phonemes, j)]):
+                if (total := cost + after[j + taken][0]) <= row[j][0]:
+                    row[j] = (total, 1, taken)
+            if (total := unwritten[j] + row[j + 1][0]) < row[j][0]:
+                row[j] = (total, 0, 1)
+        best.insert(0, row)
 
     sources: list[_Grapheme | None] = []
     i = 0
     while len(sources) < len(phonemes):
-        _, letters, sounds = best[i, len(sources)]
+        _, letters, sounds = best[i][len(sources)]
         sources += [graphemes[i] if letters else None] * sounds
         i += letters
     return tuple(sources)
