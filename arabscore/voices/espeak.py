@@ -1,6 +1,6 @@
 """The robot voice: espeak-ng, fed our own sounds."""
 
-import json
+import ast
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -50,13 +50,13 @@ class EspeakVoice:
                 timeout=self._timeout_s,
             ).stdout
             head, _, pcm = output.partition(b"\n")
-            report = json.loads(head)
+            report = ast.literal_eval(head.decode())
         except subprocess.TimeoutExpired as error:
             raise VoiceError(f"espeak-ng did not finish in {self._timeout_s:g} s.") from error
         except subprocess.CalledProcessError as error:
             reason = error.stderr.decode(errors="replace").strip().rpartition("\n")[2][:200] or "it crashed"
             raise VoiceError(f"espeak-ng ended with status {error.returncode}: {reason}") from error
-        except (OSError, RuntimeError, ValueError) as error:
+        except (OSError, RuntimeError, SyntaxError, ValueError) as error:
             raise VoiceError(f"espeak-ng cannot be run: {error}") from error
         return from_pcm(pcm), report["rate"], report["phonemes"]
 

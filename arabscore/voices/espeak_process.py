@@ -1,15 +1,13 @@
 """Runs espeak-ng's C library, as a program of its own: a crash or a hang then costs one sentence.
 
 Arguments: the library, its data folder, a voice, words per minute. Reads text on standard input. Writes
-one line of JSON, with the sample rate and the sample at which each phoneme starts, then 16-bit samples.
-It imports only the standard library, to start quickly.
+a dict on one line, with the sample rate and the sample at which each phoneme starts, then 16-bit samples.
+It imports next to nothing: `json` and `typing` would take as long as all the rest.
 """
 
 import ctypes
-import json
 import os
 import sys
-from typing import Any
 
 _SYNCHRONOUS = 2
 _PHONEME_EVENTS = 1
@@ -35,7 +33,7 @@ def main(library: str, data: str, voice: str, words_per_minute: str) -> None:
     pcm = bytearray()
     phonemes: list[tuple[str, int]] = []
 
-    def collect(samples: int | None, count: int, events: Any) -> int:
+    def collect(samples: int | None, count: int, events: "ctypes._Pointer[_Event]") -> int:
         if samples:
             pcm.extend(ctypes.string_at(samples, 2 * count))
         index = 0
@@ -56,7 +54,7 @@ def main(library: str, data: str, voice: str, words_per_minute: str) -> None:
     text = sys.stdin.buffer.read()
     if espeak.espeak_Synth(text, ctypes.c_size_t(len(text) + 1), 0, 0, 0, _UTF8_WITH_PHONEMES, None, None):
         sys.exit("it refused the text")
-    sys.stdout.buffer.write(json.dumps({"rate": rate, "phonemes": phonemes}).encode() + b"\n" + pcm)
+    sys.stdout.buffer.write(repr({"rate": rate, "phonemes": phonemes}).encode() + b"\n" + pcm)
 
 
 if __name__ == "__main__":
