@@ -1,5 +1,6 @@
 """The real `arabscore-bot` process."""
 
+import importlib
 import logging
 import re
 import signal
@@ -8,9 +9,12 @@ import threading
 from datetime import UTC, datetime
 
 import httpx
+import huggingface_hub.constants
 import pytest
 from typer.testing import CliRunner
 
+from arabscore import Scorer
+from arabscore.acoustic.folder import DESCRIPTION_FILE
 from bot.cli import app
 from bot.errors import SetupError
 from tests.bot.databases import stored_result
@@ -95,10 +99,19 @@ def test_a_wrong_token_ends_start_up_with_one_line(installation):
     assert bot.log == "Error: Telegram refused TELEGRAM_TOKEN. Copy it again from @BotFather.\n"
 
 
+def with_no_model():
+    """Undoes the fork server's loading, and has the Hub's client read this process's settings."""
+    from tests.bot import warm
+
+    Scorer.load = warm.REAL_LOAD
+    importlib.reload(huggingface_hub.constants)
+    assert huggingface_hub.hf_hub_url("any", "file").startswith("http://127.0.0.1:")
+
+
 def test_a_model_that_cannot_be_downloaded_ends_start_up_with_one_line(installation):
     # The fake Telegram has no models: it answers the Hub's requests with 404.
     caches = dict.fromkeys(["hf_home", "hf_hub_cache", "xdg_cache_home"], installation.folder / "cache")
-    with installation.process("run", hf_endpoint=installation.telegram.url, **caches) as bot:
+    with forked(installation, "run", with_no_model, hf_endpoint=installation.telegram.url, **caches) as bot:
         assert bot.exit_code() == 1
     (line,) = bot.log.splitlines()
     assert line.startswith("Error: ")
@@ -131,6 +144,7 @@ def test_doctor_names_the_speech_service_or_why_the_robot_stands_in(doctor, spee
 def test_doctor_reports_every_fault_at_once(installation, doctor):
     junk = installation.folder / "junk"
     junk.write_text("neither a database, a course nor a model" * 10)
+    (installation.folder / DESCRIPTION_FILE).symlink_to(junk)
     result = doctor(
         telegram_token="123:wrong",
         database_url=f"sqlite:///{junk}",

@@ -1,21 +1,64 @@
 """Imported once by the fork server, so that each process forked from it starts in a moment."""
 
+import gc
 import os
 import sys
 from unittest import mock
 
-import bot.serving  # noqa: F401 - takes seconds
 from arabscore import Scorer
 from arabscore.acoustic.folder import DEFAULT_FOLDER
-from bot.activities import find_activities
-from bot.channels.telegram.incoming import parse_update
+from arabscore.phonology.phrase import Variant
+from arabscore.voices.espeak import TIMBRES, EspeakVoice
 from bot.cli import app
+from bot.collector import collector_paused
+from bot.course import load_course
+from bot.locales import LANGUAGES, Texts
+from tests.bot.recordings import SHOP_ARABIC
+from tests.shared import SAME_TAKE_IPA
 
-# On one thread, since a pool of threads would not survive the fork.
-with mock.patch("arabscore.acoustic.own.threads", return_value=1):
-    SCORER = Scorer.load(str(DEFAULT_FOLDER))
-find_activities()
-parse_update({"update_id": 0})
+REAL_LOAD = Scorer.load
+_FIRST_PLAYED = {"نار": "n aː r", "وَرْد": "w a r d", SHOP_ARABIC: SAME_TAKE_IPA}
+"""To each new student of the tests' course: the lesson on r, and then the first sentence."""
+
+
+def _load_the_bot():
+    import bot.serving  # noqa: F401 - takes seconds
+    import tests.bot.harness  # noqa: F401 - or the module of a `prepare` would import it in each process
+    from bot.activities import find_activities
+    from bot.channels.telegram.incoming import parse_update
+
+    find_activities()
+    parse_update({"update_id": 0})
+    load_course()
+    for language in LANGUAGES:
+        Texts(language)
+
+
+def _make_the_first_clips(scorer):
+    """Each installation would have the robot say them, and check them. Students' notes are heard anew."""
+    speak, listen = EspeakVoice.speak, scorer.listen
+    made = {
+        (voice.name, variant, False): speak(voice, variant)
+        for voice in map(EspeakVoice, TIMBRES)
+        for variant in map(Variant.parse, _FIRST_PLAYED, _FIRST_PLAYED.values())
+    }
+    heard = {clip: listen(clip) for clip in made.values()}
+
+    def remembered(voice, variant, slow=False):
+        return made.get((voice.name, variant, slow)) or speak(voice, variant, slow)
+
+    EspeakVoice.speak = remembered
+    scorer.listen = lambda audio: heard.get(audio) or listen(audio)
+
+
+with collector_paused():
+    _load_the_bot()
+    # On one thread, since a pool of threads would not survive the fork.
+    with mock.patch("arabscore.acoustic.own.threads", return_value=1):
+        SCORER = Scorer.load(str(DEFAULT_FOLDER))
+    _make_the_first_clips(SCORER)
+    # Or a process's first full collection would write to every page that it shares, and so copy it.
+    gc.freeze()
 
 
 def main(command, folder, environment, out, err, prepare):

@@ -2,19 +2,19 @@
 
 import asyncio
 import json
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.channels.whatsapp import templates
 from bot.course import load_course
 from bot.locales import Texts
 from bot.messages import Line, Reply
-from tests.bot.harness import START
 from tests.bot.school import School
 
 
 async def chat(folder):
     course = load_course(folder / "course")
-    async with School(folder, START, course=course) as school:
+    async with School(folder, datetime(2026, 6, 1, 6, tzinfo=UTC), course=course) as school:
         olga = school.pupil("Ольга")
         seen = {"greeting": await olga.says("/start"), "welcome": await olga.taps("Русский")}
         await olga.taps("Женщина")

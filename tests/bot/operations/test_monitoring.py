@@ -30,7 +30,8 @@ from tests.fakes.loop_thread import free_port, wait_for
 
 
 def get(port, path):
-    return httpx.get(f"http://127.0.0.1:{port}{path}", trust_env=False, timeout=None)
+    # There is no TLS here, and reading the certificates would take longer than the request.
+    return httpx.get(f"http://127.0.0.1:{port}{path}", trust_env=False, timeout=None, verify=False)
 
 
 def scrape(port):

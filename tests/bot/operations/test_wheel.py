@@ -57,6 +57,7 @@ def test_the_wheel_migrates_starts_and_scores_outside_the_checkout(installation,
     student = installation.student()
     with installation.process("run") as bot:
         bot.ready()
+        assert bot.log == "", "an error at start-up would not be the only line"
         assert student.begins().voice
         assert student.records(shop()).photo
     assert [attempt["model"] for attempt in student.attempts] == [scorer.model]
