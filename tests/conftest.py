@@ -7,6 +7,7 @@ from hypothesis import settings
 from arabscore import Scorer
 from arabscore.acoustic import own
 from arabscore.acoustic.folder import DEFAULT_FOLDER
+from bot.collector import collector_paused
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -26,19 +27,27 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A file stays in one test process. Those that fork share one, since a fork server is slow to start.
-    They begin first, and the library's quick tests fill the end.
+    """A file stays in one test process, and so do all that need the same slow start: a fork server, or
+    torch. Those begin first, and the library's quick tests fill the end.
     """
-
-    def forks(item):
-        return hasattr(item.module, "forked")
-
-    items.sort(key=lambda item: (not forks(item), item.nodeid.startswith("tests/arabscore")))
+    groups = {item.module: "forks" for item in items if hasattr(item.module, "forked")}
+    groups |= {item.module: "torch" for item in items if "torch" in item.fixturenames}
+    items.sort(key=lambda item: (item.module not in groups, item.nodeid.startswith("tests/arabscore")))
     for item in items:
-        item.add_marker(pytest.mark.xdist_group("forks" if forks(item) else item.module.__name__))
+        item.add_marker(pytest.mark.xdist_group(groups.get(item.module, item.module.__name__)))
 
 
-def pytest_collection_finish():
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    with collector_paused():
+        collected = yield
+        gc.freeze()
+    return collected
+
+
+def pytest_sessionfinish():
+    """pytest ends with five collections, and each would walk all that the tests have cached."""
+    gc.collect()
     gc.freeze()
 
 

@@ -49,13 +49,16 @@ def test_bad_input_is_one_line(file, ipa, message):
     assert message in run.stderr
 
 
+def is_in_its_interval(figure):
+    return figure["interval"][0] - 1e-9 <= figure["value"] <= figure["interval"][1] + 1e-9
+
+
 def test_bench_gives_every_figure_with_counts_and_intervals(tmp_path):
     manifests = [
         excerpt_of("dev/commands", tmp_path, slice(0, 240, 6)),
         excerpt_of("dev/hebrew", tmp_path, slice(2)),
     ]
-    noise = shared("speech/noise/washing_machine.ogg")
-    sets = json.loads(arabscore("bench", *manifests, "--json", "--noise", noise).stdout)["sets"]
+    sets = json.loads(arabscore("bench", *manifests, "--json").stdout)["sets"]
 
     assert list(sets) == ["commands", "hebrew", "pooled"]
     assert list(sets["hebrew"]) == ["hebrew_leak"]
@@ -65,14 +68,19 @@ def test_bench_gives_every_figure_with_counts_and_intervals(tmp_path):
         sum(found["of"] for name, found in figures.items() if name.startswith("false_flags."))
         == figures["false_flags"]["of"]
     )
-    assert {"phone_error", "caught_emphatic.s for sˤ", "score_move.noise", "unclear"} <= figures.keys()
-    assert all(
-        found["interval"][0] - 1e-9 <= found["value"] <= found["interval"][1] + 1e-9
-        for found in figures.values()
-    )
+    assert {"phone_error", "caught_emphatic.s for sˤ", "unclear"} <= figures.keys()
+    assert all(map(is_in_its_interval, figures.values()))
     assert (
         figures["spliced_caught.x for ħ"]["value"] > figures["spliced_control_flagged.ħ for ħ"]["value"] + 0.5
     )
+
+
+def test_bench_with_noise_says_how_far_scores_move(tmp_path):
+    manifest = excerpt_of("dev/commands", tmp_path, slice(0, 240, 48))
+    noise = shared("speech/noise/washing_machine.ogg")
+    figures = json.loads(arabscore("bench", manifest, "--json", "--noise", noise).stdout)["sets"]["commands"]
+    assert {"score_move.noise", "score_move.slower"} <= figures.keys()
+    assert all(map(is_in_its_interval, figures.values()))
 
 
 def test_bench_tells_real_mistakes_from_right_takes_by_what_was_asked(tmp_path):

@@ -57,7 +57,7 @@ def test_a_voice_note_decodes_as_in_the_ffmpeg_program(name):
     expected = np.frombuffer(ffmpeg(note, (), ("-ac", "1", "-ar", "16000", "-f", "s16le")), np.int16) / 32768
     samples = decode(note)
     assert len(samples) == pytest.approx(len(expected), abs=16)
-    assert samples[:-32] == pytest.approx(expected[: len(samples) - 32], abs=1e-3)
+    assert np.abs(samples[:-32] - expected[: len(samples) - 32]).max() <= 1e-3
 
 
 def opus(seconds, *options):

@@ -80,7 +80,9 @@ def test_a_build_deletes_the_graphs_that_are_long_unused(folder):
 
 
 def test_a_damaged_graph_is_built_again(folder):
+    shallow = replace(SHIPPED, taps=(1, 2, 3, 4))  # A third of the layers to build.
+    shallow.write(folder)
     samples = np.sin(np.arange(8000, dtype=np.float32) / 8)
     expected = OwnEmitter(folder)(samples)
-    os.truncate(model_graph(SHIPPED, folder), 1000)
+    os.truncate(model_graph(shallow, folder), 1000)
     assert np.array_equal(OwnEmitter(folder)(samples), expected)

@@ -4,30 +4,32 @@ import json
 
 import numpy as np
 import pytest
-import torch
-from transformers import Wav2Vec2Config, Wav2Vec2FeatureExtractor, Wav2Vec2ForCTC
 
 from arabscore import Heard, ModelError, Options, Phrase, Scorer, Verdict
 from arabscore.scoring.vocabulary import Vocabulary
 from tests.shared import SAME_TAKE_ARABIC, SAME_TAKE_IPA, shared
 
 
-def checkpoint(folder, vocabulary):
-    torch.manual_seed(0)
-    config = Wav2Vec2Config(
-        vocab_size=len(vocabulary),
-        pad_token_id=vocabulary["<pad>"],
-        hidden_size=16,
-        num_hidden_layers=1,
-        num_attention_heads=2,
-        intermediate_size=16,
-        conv_dim=(8,) * 7,
-        num_conv_pos_embedding_groups=2,
-    )
-    Wav2Vec2ForCTC(config).save_pretrained(folder)
-    Wav2Vec2FeatureExtractor().save_pretrained(folder)
-    (folder / "vocab.json").write_text(json.dumps(vocabulary))
-    return str(folder)
+@pytest.fixture(scope="module")
+def checkpoint(torch, transformers):
+    def write(folder, vocabulary):
+        torch.manual_seed(0)
+        config = transformers.Wav2Vec2Config(
+            vocab_size=len(vocabulary),
+            pad_token_id=vocabulary["<pad>"],
+            hidden_size=16,
+            num_hidden_layers=1,
+            num_attention_heads=2,
+            intermediate_size=16,
+            conv_dim=(8,) * 7,
+            num_conv_pos_embedding_groups=2,
+        )
+        transformers.Wav2Vec2ForCTC(config).save_pretrained(folder)
+        transformers.Wav2Vec2FeatureExtractor().save_pretrained(folder)
+        (folder / "vocab.json").write_text(json.dumps(vocabulary))
+        return str(folder)
+
+    return write
 
 
 @pytest.fixture(scope="module")
@@ -36,7 +38,7 @@ def espeak():
 
 
 @pytest.fixture(scope="module")
-def tiny(espeak, tmp_path_factory):
+def tiny(checkpoint, espeak, tmp_path_factory):
     return checkpoint(tmp_path_factory.mktemp("tiny"), espeak)
 
 
@@ -71,12 +73,12 @@ def test_the_espeak_vocabulary_is_pooled_and_has_stand_ins(tiny, espeak):
     ]
 
 
-def test_a_model_of_letters_is_refused(tmp_path):
+def test_a_model_of_letters_is_refused(checkpoint, tmp_path):
     letters = {symbol: index for index, symbol in enumerate(["<pad>", "<s>", "</s>", *"ABCDEFG"])}
     with pytest.raises(ModelError, match="not a phoneme model"):
         Scorer.load(checkpoint(tmp_path, letters))
 
 
-def test_a_folder_without_a_model_is_one_clear_line(tmp_path):
+def test_a_folder_without_a_model_is_one_clear_line(transformers, tmp_path):
     with pytest.raises(ModelError, match=r"^Cannot load the model [^\n]*$"):
         Scorer.load(str(tmp_path))

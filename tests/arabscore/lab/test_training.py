@@ -4,12 +4,11 @@ import json
 from collections import Counter
 from itertools import groupby, product
 from random import Random
+from unittest import mock
 
 import numpy as np
 import pytest
-import torch
 from safetensors.numpy import load_file
-from transformers import WhisperConfig, WhisperForConditionalGeneration
 from typer.testing import CliRunner
 
 from arabscore import Scorer
@@ -17,30 +16,28 @@ from arabscore.acoustic.audio import SAMPLE_RATE
 from arabscore.acoustic.folder import WEIGHTS_FILE, Description
 from arabscore.acoustic.spectrum import log_mel
 from arabscore.cli import app
-from arabscore.lab.training.augment import Augmenter
 from arabscore.lab.training.corpus import Clip, label, sampling_weights
 from arabscore.lab.training.examples import Examples
 from arabscore.lab.training.priors import Priors
 from arabscore.lab.training.recipe import Recipe
 from arabscore.lab.training.swaps import Swaps
-from arabscore.lab.training.trainer import confusion
-from arabscore.lab.training.workspace import Workspace
 from tests.arabscore.lab.manifests import excerpt_of
 from tests.shared import shared
 
 
 @pytest.fixture(scope="module")
-def train(tmp_path_factory):
+def train(tmp_path_factory, torch, transformers):
     folder = tmp_path_factory.mktemp("training")
     torch.manual_seed(0)
-    config = WhisperConfig(
+    config = transformers.WhisperConfig(
         d_model=128,
         encoder_layers=2,
         encoder_attention_heads=2,
         encoder_ffn_dim=128,
         decoder_layers=0,
+        max_source_positions=400,  # 8 s for Whisper's 30, most of which would be padding
     )
-    WhisperForConditionalGeneration(config).save_pretrained(folder / "encoder")
+    transformers.WhisperForConditionalGeneration(config).save_pretrained(folder / "encoder")
     manifests = [
         excerpt_of("train/commands", folder, slice(0, 120, 10)),
         excerpt_of("train/lebanese_synthetic", folder, slice(0, 996, 25)),
@@ -51,7 +48,12 @@ def train(tmp_path_factory):
         arguments = ["train", *map(str, manifests), "--out", str(out), *options, *map(str, more)]
         return CliRunner().invoke(app, arguments, env={"XDG_CACHE_HOME": str(folder / "cache")})
 
-    return run
+    # So small a network needs less speech, and fewer steps, to fit its start.
+    with (
+        mock.patch("arabscore.lab.training.start._CLIPS", 24),
+        mock.patch("arabscore.lab.training.padding._STEPS", 30),
+    ):
+        yield run
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +78,8 @@ def test_training_learns_and_writes_a_model_that_loads(trained):
 def test_a_run_that_is_interrupted_at_each_stage_ends_with_the_same_weights(
     train, trained, tmp_path, monkeypatch
 ):
+    from arabscore.lab.training.workspace import Workspace
+
     store, stops = Workspace.store, ["clips-2", "clips-checkpoint", "splices-1", "splices-checkpoint"]
 
     def store_then_interrupt(work, name, value):
@@ -216,7 +220,9 @@ def test_a_speaker_with_many_times_the_speech_is_drawn_only_somewhat_more():
     assert weights[1:].sum() / weights[0] == pytest.approx(10)
 
 
-def test_training_sees_the_spectrum_that_scoring_does_and_changes_the_pace():
+def test_training_sees_the_spectrum_that_scoring_does_and_changes_the_pace(torch):
+    from arabscore.lab.training.augment import Augmenter
+
     samples = np.random.default_rng(0).standard_normal(SAMPLE_RATE).astype(np.float32) / 9
     augmenter, batch = Augmenter(0, np.zeros(0, np.float32)), torch.from_numpy(samples)[None]
     lengths = torch.tensor([SAMPLE_RATE])
@@ -239,7 +245,9 @@ def test_a_sound_that_a_manifest_lacks_is_unlikely_there_but_only_up_to_the_limi
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_pairs_confusion_is_weighed_over_every_path_of_the_label(seed):
+def test_a_pairs_confusion_is_weighed_over_every_path_of_the_label(torch, seed):
+    from arabscore.lab.training.trainer import confusion
+
     torch.manual_seed(seed)
     heard = torch.randn(4, 4, requires_grad=True).log_softmax(-1)
     label, pair = [1, 3], [1, 2]

@@ -18,10 +18,11 @@ def random_posteriors(random, frames):
 
 def all_paths(posteriors):
     """Every label sequence, with the (log-probability, path) of each path that spells it."""
-    spelled = {}
-    for path in product(range(COLUMNS), repeat=len(posteriors)):
+    spelled, paths = {}, list(product(range(COLUMNS), repeat=len(posteriors)))
+    log_probs = posteriors[np.arange(len(posteriors)), paths].sum(axis=1)
+    for log_prob, path in zip(log_probs, paths, strict=True):
         labels = tuple(label for label, _ in groupby(path) if label)
-        spelled.setdefault(labels, []).append((posteriors[np.arange(len(path)), path].sum(), path))
+        spelled.setdefault(labels, []).append((log_prob, path))
     return spelled
 
 
