@@ -35,4 +35,5 @@ async def after_unusable(turn: Turn, prompt: Prompt) -> None:
 
 
 async def start_afresh(turn: Turn) -> None:
-    await turn.clear(_UNUSABLE)
+    if await turn.find(_UNUSABLE):
+        await turn.clear(_UNUSABLE)

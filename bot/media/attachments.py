@@ -22,9 +22,8 @@ from bot.media.archives import Archiver
 from bot.media.context import MediaContext
 from bot.media.speech import Speaker
 from bot.messages import Archive, Chart, Excerpt, Invitation, Line, Media, MediaType, Replay, Speech
-from bot.store import blobs, classes, clips, outbox, voice_packs
+from bot.store import blobs, classes, clips, outbox, people, voice_packs
 from bot.store.class_models import Mention
-from bot.store.models import Person
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +58,7 @@ class Attachments:
             row = await outbox.unfinished(session, outbox_id)
             if row is None or (reply := outbox.reply_of(row)).make is None:
                 return
-            person = await session.get_one(Person, row.person_id)
+            person = await people.get(session, row.person_id)
         if isinstance(reply.make, Archive):
             await self._archiver.prepare(row, reply.make)
             return

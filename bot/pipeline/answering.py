@@ -45,9 +45,9 @@ class Answering:
         if len(data) < (attachment.size or 0):
             raise TryLater(f"got {len(data)} of {attachment.size} bytes")
         async with context.database.write() as session:
-            if row := await inbox.unfinished(session, inbox_id):
-                expires_at = context.clock() + context.keep_blobs
-                row.blob_id = await blobs.add(session, row.person_id, data, expires_at)
+            if await inbox.is_unfinished(session, inbox_id):
+                blob_id = await blobs.add(session, row.person_id, data, context.clock() + context.keep_blobs)
+                await inbox.attach(session, inbox_id, blob_id)
                 await context.allowance.charge(session, row.person_id, len(data), context.clock())
 
     async def answer(self, inbox_id: int) -> None:
@@ -88,23 +88,22 @@ class Answering:
         context = self._context
         async with context.database.write() as session:
             person = await people.lock(session, seen.person_id)
-            row = await inbox.unfinished(session, seen.id)
-            if row is None:
+            # First, since the handler may erase the row with its sender.
+            if (finished := await inbox.finish(session, seen.id, context.clock())) is None:
                 return False
-            incoming = inbox.message_of(row)
+            incoming, blob_id = finished
             if incoming.onward != inbox.message_of(seen).onward:
+                await inbox.reopen(session, seen.id, incoming)
                 return True  # Another process has run this handler meanwhile.
             turn = replace(
-                await self._turns.begin(session, person), sent_at=incoming.sent_at or row.received_at
+                await self._turns.begin(session, person), sent_at=incoming.sent_at or seen.received_at
             )
-            # First, since the handler may erase the row with its sender.
-            row.done_at = turn.now
             await schedules.revive(session, person, turn.now)
             await response.respond(turn)
             if turn.onward:
-                inbox.lead_on(row, turn.onward[0])
-            if row.blob_id is not None and not response.keep_file:
-                await blobs.remove(session, row.blob_id)
+                await inbox.reopen(session, seen.id, replace(incoming, onward=turn.onward[0]))
+            if blob_id is not None and not response.keep_file:
+                await blobs.remove(session, blob_id)
             addressed = await self._turns.post(turn, seen.channel, seen.chat)
         if not turn.onward:
             metrics.ANSWER_S.labels(seen.kind).observe((context.clock() - seen.received_at).total_seconds())

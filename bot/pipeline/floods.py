@@ -1,15 +1,15 @@
 """Someone who sends faster than they can be answered is told so, and what they add meanwhile is skipped."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.locales import Texts
-from bot.messages import Kind, Reply
+from bot.messages import Incoming, Kind, Reply
 from bot.pipeline.context import Context
 from bot.store import inbox, outbox
-from bot.store.models import InboxRow, Person
+from bot.store.models import Person
 from bot.store.states import State
 
 MAX_FILES = 10
@@ -29,22 +29,22 @@ class _Told:
 _TOLD = State("flood", _Told)
 
 
-async def skip_if_repeating(session: AsyncSession, row: InboxRow) -> bool:
-    """An album comes as a message for each photo, and all would get the same answer. The first gets it."""
-    before = await inbox.just_before(session, row) if row.kind == Kind.OTHER else None
-    if before is None or before.kind != Kind.OTHER or row.received_at - before.received_at > ALBUM_GAP:
-        return False
-    row.done_at = row.received_at
-    return True
+async def is_rest_of_album(session: AsyncSession, person_id: int, inbox_id: int, now: datetime) -> bool:
+    """For a message of `Kind.OTHER`. An album comes as one for each photo, and only the first is answered."""
+    before = await inbox.just_before(session, person_id, inbox_id)
+    return before is not None and before.kind == Kind.OTHER and now - before.received_at <= ALBUM_GAP
 
 
-async def skip_if_flooding(context: Context, session: AsyncSession, person: Person, row: InboxRow) -> bool:
-    """A skipped row stays, as done, so that the platform's repeat of it is known."""
-    messages, files = await inbox.waiting(session, person.id)
-    too_many_files = row.kind in inbox.FILES and files > MAX_FILES
-    if not too_many_files and messages + await outbox.waiting(session, person.id) <= MAX_WAITING:
-        return False
-    row.done_at = now = context.clock()
+async def is_flooding(session: AsyncSession, person_id: int, kind: Kind) -> bool:
+    """For just after a message of that kind was stored."""
+    messages, files = await inbox.waiting(session, person_id)
+    if kind in inbox.FILES and files > MAX_FILES:
+        return True
+    return messages + await outbox.waiting(session, person_id) > MAX_WAITING
+
+
+async def tell(context: Context, session: AsyncSession, person: Person, incoming: Incoming) -> None:
+    now = context.clock()
     if now.timestamp() >= (await _TOLD.load(session, person.id)).quiet_until:
         await _TOLD.save(session, person.id, _Told(now.timestamp() + _TELL_EVERY_S))
         reply = Reply(tuple(Texts(person.language, person.gender).lines("trouble-flood")))
@@ -52,9 +52,8 @@ async def skip_if_flooding(context: Context, session: AsyncSession, person: Pers
             session,
             person.id,
             reply,
-            channel=row.channel,
-            chat=row.chat,
+            channel=incoming.channel,
+            chat=incoming.chat,
             now=now,
             keep_media=context.keep_blobs,
         )
-    return True

@@ -9,12 +9,12 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot import metrics
 from bot.errors import BotError
-from bot.messages import Incoming
+from bot.messages import Incoming, Kind
 from bot.pipeline import floods, invites
 from bot.pipeline.context import Context
 from bot.store import blobs, inbox, people
 from bot.store.allowance import ROW_BYTES
-from bot.store.models import InboxRow, Person
+from bot.store.models import Person
 
 log = logging.getLogger(__name__)
 
@@ -45,13 +45,14 @@ class Intake:
                 person = await people.identify(
                     session, incoming, now, admitted=self.is_open(incoming.channel)
                 )
-                row = await self.store(session, person, incoming)
-                if row and content is not None:
-                    row.blob_id = await blobs.add(session, person.id, content, now + context.keep_blobs)
+                inbox_id = await self.store(session, person, incoming)
+                if inbox_id and content is not None:
+                    blob_id = await blobs.add(session, person.id, content, now + context.keep_blobs)
+                    await inbox.attach(session, inbox_id, blob_id)
                     await context.allowance.charge(session, person.id, len(content), now)
-                stored.append((person, incoming, row))
-        for person, incoming, row in stored:
-            if row:
+                stored.append((person, incoming, inbox_id))
+        for person, incoming, inbox_id in stored:
+            if inbox_id:
                 self.announce(person, incoming)
             else:
                 context.wake(person.id)
@@ -59,19 +60,26 @@ class Intake:
     def is_open(self, channel: str) -> bool:
         return channel not in self._invite_only
 
-    async def store(self, session: AsyncSession, person: Person, incoming: Incoming) -> InboxRow | None:
-        """None for a repeat, for the rest of a flood or an album, and for a stranger's, which is not kept."""
+    async def store(self, session: AsyncSession, person: Person, incoming: Incoming) -> int | None:
+        """The id of the row that is now owed. There is none for a repeat, for the rest of a flood or an
+        album, and for a stranger's message, which is not kept.
+        """
+        context, now = self._context, self._context.clock()
         person.admitted = person.admitted or self.is_open(incoming.channel)
-        taken = incoming if person.admitted else await invites.admit(self._context, session, person, incoming)
-        row = await inbox.add(session, person.id, taken, self._context.clock()) if taken else None
-        if row is None:
+        taken = incoming if person.admitted else await invites.admit(context, session, person, incoming)
+        if taken is None or (inbox_id := await inbox.add(session, person.id, taken, now)) is None:
             return None
-        await self._context.allowance.charge(
-            session, person.id, ROW_BYTES + len(incoming.text.encode(errors="replace")), row.received_at
-        )
-        if await floods.skip_if_repeating(session, row):
-            return None
-        return None if await floods.skip_if_flooding(self._context, session, person, row) else row
+        size = ROW_BYTES + len(incoming.text.encode(errors="replace"))
+        await context.allowance.charge(session, person.id, size, now)
+        if not (
+            taken.kind is Kind.OTHER and await floods.is_rest_of_album(session, person.id, inbox_id, now)
+        ):
+            if not await floods.is_flooding(session, person.id, taken.kind):
+                return inbox_id
+            await floods.tell(context, session, person, taken)
+        # A skipped row stays, as done, so that the platform's repeat of it is known.
+        await inbox.finish(session, inbox_id, now)
+        return None
 
     def announce(self, person: Person, incoming: Incoming) -> None:
         """Call once the message is committed."""

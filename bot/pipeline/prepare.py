@@ -16,8 +16,8 @@ from bot.media.speech import Speaker
 from bot.messages import Kind, Prompt, Speeches
 from bot.pipeline.grading import Grader
 from bot.pipeline.turns import Turns
-from bot.store import blobs, inbox, outbox, sent_voices
-from bot.store.models import InboxRow, Person
+from bot.store import blobs, inbox, outbox, people, sent_voices
+from bot.store.models import InboxRow
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ class MessagePreparation:
 
     async def turn(self) -> Turn:
         if self._turn is None:
-            person = await self.session.get_one(Person, self._row.person_id)
+            person = await people.get(self.session, self._row.person_id)
             self._turn = await self._turns.begin(self.session, person)
         return self._turn
 

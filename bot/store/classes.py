@@ -11,14 +11,22 @@ from bot.learning.marks import Attendance
 from bot.store import known_names, takes, wordings
 from bot.store.class_models import ClassRow, Dispute, Member, Role
 from bot.store.models import Person
+from bot.store.statements import given, rows_by, table_of
 
 _CURRENT = (
     select(ClassRow)
     .join(Member)
-    .where(Member.person_id == bindparam("person"), Member.role.in_([Role.TEACHER, Role.STUDENT]))
+    .where(
+        Member.person_id == bindparam("person"), (Member.role == Role.TEACHER) | (Member.role == Role.STUDENT)
+    )
     .order_by(Member.current.desc(), Member.id.desc())
     .limit(1)
 )
+_OF = select(ClassRow).join(Member).where(*given(Member, "person_id", "role")).order_by(Member.id)
+_MEMBER = rows_by(Member, "class_id", "person_id", "role")
+_MEMBERS = rows_by(Member, "class_id", "role").order_by(Member.id)
+_COLUMN = table_of(Member).c
+_PERSON_IDS = select(_COLUMN.person_id).where(*given(Member, "class_id", "role")).order_by(_COLUMN.id)
 
 
 async def create(session: AsyncSession, name: str, code: str) -> ClassRow:
@@ -35,8 +43,7 @@ async def by_code(session: AsyncSession, code: str) -> ClassRow | None:
 
 
 async def of(session: AsyncSession, person_id: int, role: Role) -> Sequence[ClassRow]:
-    query = select(ClassRow).join(Member).where(Member.person_id == person_id, Member.role == role)
-    return (await session.scalars(query.order_by(Member.id))).all()
+    return (await session.scalars(_OF, {"person_id": person_id, "role": role})).all()
 
 
 async def current(session: AsyncSession, person_id: int) -> ClassRow | None:
@@ -49,19 +56,17 @@ async def make_current(session: AsyncSession, person_id: int, class_id: int) -> 
 
 
 async def member(session: AsyncSession, class_id: int | None, person_id: int, role: Role) -> Member | None:
-    return await session.scalar(select(Member).filter_by(class_id=class_id, person_id=person_id, role=role))
+    return await session.scalar(_MEMBER, {"class_id": class_id, "person_id": person_id, "role": role})
 
 
 async def members(session: AsyncSession, class_id: int, role: Role) -> Sequence[Member]:
     """In the order of joining."""
-    query = select(Member).filter_by(class_id=class_id, role=role).order_by(Member.id)
-    return (await session.scalars(query)).all()
+    return (await session.scalars(_MEMBERS, {"class_id": class_id, "role": role})).all()
 
 
 async def person_ids(session: AsyncSession, class_id: int, role: Role) -> tuple[int, ...]:
     """In the order of joining."""
-    query = select(Member.person_id).filter_by(class_id=class_id, role=role).order_by(Member.id)
-    return tuple(await session.scalars(query))
+    return tuple(await session.scalars(_PERSON_IDS, {"class_id": class_id, "role": role}))
 
 
 async def people(session: AsyncSession, class_id: int, role: Role) -> Sequence[Person]:

@@ -12,8 +12,19 @@ from arabscore import Baseline
 from bot.messages import Speech
 from bot.store.database import insert
 from bot.store.models import BaselineRow, Clip, ClipCheck, ClipRef
+from bot.store.statements import given, put, table_of
 
 _BASELINE = TypeAdapter(Baseline)
+
+_CLIP = table_of(Clip).c
+_BY_VOICE = select(_CLIP.voice, _CLIP.id).where(*given(Clip, "speech_key"))
+_CHECKS = (
+    _BY_VOICE.add_columns(table_of(ClipCheck).c.faults)
+    .join(table_of(ClipCheck))
+    .where(*given(ClipCheck, "checker", "contrast"))
+)
+_DATA = select(Clip.data).where(*given(Clip, "id"))
+_REF = select(ClipRef.ref).where(*given(ClipRef, "clip_id", "channel"))
 
 
 @dataclass(frozen=True)
@@ -28,7 +39,7 @@ def key(speech: Speech) -> str:
 
 
 async def by_voice(session: AsyncSession, speech: Speech) -> dict[str, int]:
-    rows = await session.execute(select(Clip.voice, Clip.id).filter_by(speech_key=key(speech)))
+    rows = await session.execute(_BY_VOICE, {"speech_key": key(speech)})
     return {row.voice: row.id for row in rows}
 
 
@@ -41,11 +52,8 @@ async def add(session: AsyncSession, speech: Speech, voice: str, data: bytes) ->
 
 async def checks(session: AsyncSession, speech: Speech, checker: str) -> dict[str, Checked]:
     """By voice."""
-    query = select(Clip.voice, Clip.id, ClipCheck.faults).join(ClipCheck)
-    query = query.where(
-        Clip.speech_key == key(speech), ClipCheck.checker == checker, ClipCheck.contrast == speech.contrast
-    )
-    return {row.voice: Checked(row.id, row.faults) for row in await session.execute(query)}
+    values = {"speech_key": key(speech), "checker": checker, "contrast": speech.contrast}
+    return {row.voice: Checked(row.id, row.faults) for row in await session.execute(_CHECKS, values)}
 
 
 async def save_check(
@@ -121,18 +129,17 @@ async def recordings(session: AsyncSession, person_id: int, keys: Collection[str
 
 
 async def read(session: AsyncSession, clip_id: int) -> bytes | None:
-    return await session.scalar(select(Clip.data).filter_by(id=clip_id))
+    return await session.scalar(_DATA, {"id": clip_id})
 
 
 async def ref(session: AsyncSession, clip_id: int, channel: str) -> str | None:
-    return await session.scalar(select(ClipRef.ref).filter_by(clip_id=clip_id, channel=channel))
+    return await session.scalar(_REF, {"clip_id": clip_id, "channel": channel})
 
 
 async def save_ref(session: AsyncSession, clip_id: int, channel: str, ref: str) -> None:
     if await session.scalar(select(Clip.id).filter_by(id=clip_id)) is None:
         return  # A teacher replaced it while it was being sent.
-    new = insert(session, ClipRef).values(clip_id=clip_id, channel=channel, ref=ref)
-    await session.execute(new.on_conflict_do_update(index_elements=["clip_id", "channel"], set_={"ref": ref}))
+    await put(session, ClipRef, clip_id=clip_id, channel=channel, ref=ref)
 
 
 async def is_measured(session: AsyncSession, clip_id: int, model: str) -> bool:
@@ -141,10 +148,7 @@ async def is_measured(session: AsyncSession, clip_id: int, model: str) -> bool:
 
 async def save_baseline(session: AsyncSession, clip_id: int, model: str, baseline: Baseline | None) -> None:
     value = _BASELINE.dump_python(baseline, mode="json") if baseline else None
-    new = insert(session, BaselineRow).values(clip_id=clip_id, model=model, baseline=value)
-    await session.execute(
-        new.on_conflict_do_update(index_elements=["clip_id", "model"], set_={"baseline": value})
-    )
+    await put(session, BaselineRow, clip_id=clip_id, model=model, baseline=value)
 
 
 async def baselines(

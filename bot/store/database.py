@@ -12,7 +12,7 @@ from typing import Any
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, event, func, select
+from sqlalchemy import URL, Table, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, async_sessionmaker, create_async_engine
@@ -28,7 +28,7 @@ SILENCE_S = 30
 """PostgreSQL takes a process that says nothing for this long for dead, and frees its locks."""
 _CONNECTIONS = 15
 
-Inserter = Callable[[type[Base]], sqlite.Insert | postgresql.Insert]
+Inserter = Callable[[type[Base] | Table], sqlite.Insert | postgresql.Insert]
 
 
 class Database:
@@ -123,13 +123,15 @@ def _on_sqlite(session: AsyncSession) -> bool:
 
 
 def _create_engine(url: URL) -> AsyncEngine:
-    # No overflow: a connection beyond the pool's size would be opened anew for each session.
+    # No overflow: a connection beyond the pool's size would be opened anew for each session. The one
+    # that was used last has the statements and the pages at hand.
     create = partial(
         create_async_engine,
         hide_parameters=True,
         json_serializer=_json,
         pool_size=_CONNECTIONS,
         max_overflow=0,
+        pool_use_lifo=True,
     )
     if is_sqlite(url):
         creator = partial(connect, Path(url.database or "").resolve())

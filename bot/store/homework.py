@@ -3,19 +3,31 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store.class_models import Homework, Member, Role
+from bot.store.statements import rows_by
 
 SHOWN_LATE = timedelta(days=7)
 """Long enough that one weekly summary has the final count."""
 
+_GIVEN = (
+    rows_by(Homework, "class_id")
+    .where(~Homework.is_planned, Homework.due_on >= bindparam("due_from"))
+    .order_by(Homework.due_on, Homework.id)
+)
+_UNSETTLED = (
+    select(Homework)
+    .join(Member, Member.class_id == Homework.class_id)
+    .where(Member.person_id == bindparam("teacher"), Member.role == Role.TEACHER)
+    .where(Homework.due_on < bindparam("today"), ~Homework.is_planned, Homework.items.is_(None))
+)
+
 
 async def given(session: AsyncSession, class_id: int, due_from: date = date.min) -> Sequence[Homework]:
     """What the students know of, the earliest due first."""
-    query = select(Homework).filter_by(class_id=class_id, is_planned=False).where(Homework.due_on >= due_from)
-    return (await session.scalars(query.order_by(Homework.due_on, Homework.id))).all()
+    return (await session.scalars(_GIVEN, {"class_id": class_id, "due_from": due_from})).all()
 
 
 async def plan(session: AsyncSession, class_id: int) -> Sequence[Homework]:
@@ -37,13 +49,7 @@ async def begin(session: AsyncSession, class_id: int, today: date) -> Sequence[H
 
 async def unsettled(session: AsyncSession, teacher_id: int, today: date) -> Sequence[Homework]:
     """What has fallen due in any of their classes, and has no `items` yet."""
-    query = (
-        select(Homework)
-        .join(Member, Member.class_id == Homework.class_id)
-        .where(Member.person_id == teacher_id, Member.role == Role.TEACHER)
-        .where(Homework.due_on < today, ~Homework.is_planned, Homework.items.is_(None))
-    )
-    return (await session.scalars(query)).all()
+    return (await session.scalars(_UNSETTLED, {"teacher": teacher_id, "today": today})).all()
 
 
 async def find(session: AsyncSession, class_id: int, homework_id: int) -> Homework | None:

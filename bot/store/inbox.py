@@ -4,64 +4,82 @@ from dataclasses import replace
 from datetime import datetime
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import bindparam, func, or_, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.messages import Incoming, Kind
 from bot.store.models import InboxRow
+from bot.store.statements import add_if_new, given, rows_by, table_of
 
 FILES = (Kind.AUDIO, Kind.TABLE)
 
 _INCOMING = TypeAdapter(Incoming)
 
-# Every message runs these several times, and to build a query costs as much as to run it.
-_OWED = InboxRow.done_at.is_(None)
-_UNFINISHED = select(InboxRow).where(InboxRow.id == bindparam("id"), _OWED)
-_KNOWN = select(InboxRow.id).filter_by(
-    channel=bindparam("channel"), chat=bindparam("chat"), message_id=bindparam("message_id")
-)
-_WAITING = select(func.count(), func.count().filter(InboxRow.kind.in_(FILES))).where(
-    InboxRow.person_id == bindparam("person"), _OWED
+_ROW = table_of(InboxRow).c
+_OWED = _ROW.done_at.is_(None)
+_UNFINISHED = rows_by(InboxRow, "id").where(_OWED)
+_IS_UNFINISHED = select(_ROW.id).where(*given(InboxRow, "id"), _OWED)
+_CHANGE = table_of(InboxRow).update().where(_ROW.id == bindparam("row"))
+_FINISH = _CHANGE.where(_OWED).returning(_ROW.message, _ROW.blob_id)
+_WAITING = select(func.count(), func.count().filter(or_(*(_ROW.kind == kind for kind in FILES)))).where(
+    *given(InboxRow, "person_id"), _OWED
 )
 
 
-async def add(session: AsyncSession, person_id: int, incoming: Incoming, now: datetime) -> InboxRow | None:
-    """None if the message is already there."""
-    key = {"channel": incoming.channel, "chat": incoming.chat, "message_id": incoming.message_id}
-    if await session.scalar(_KNOWN, key):
-        return None
-    # PostgreSQL has no place for a NUL in a text, and whatever was typed may end up in one.
-    storable = replace(incoming, text=incoming.text.replace("\0", ""))
-    message = _INCOMING.dump_python(storable, mode="json", exclude_defaults=True)
-    row = InboxRow(**key, person_id=person_id, kind=incoming.kind, message=message, received_at=now)
-    session.add(row)
-    await session.flush()
-    return row
+async def add(session: AsyncSession, person_id: int, incoming: Incoming, now: datetime) -> int | None:
+    """The row's id, or None if the message is already there."""
+    inbox_id: int | None = await add_if_new(
+        session,
+        InboxRow,
+        person_id=person_id,
+        channel=incoming.channel,
+        chat=incoming.chat,
+        message_id=incoming.message_id,
+        kind=incoming.kind,
+        # PostgreSQL has no place for a NUL in a text, and whatever was typed may end up in one.
+        message=_stored(replace(incoming, text=incoming.text.replace("\0", ""))),
+        received_at=now,
+    )
+    return inbox_id
 
 
 def message_of(row: InboxRow) -> Incoming:
     return _INCOMING.validate_python(row.message)
 
 
-def lead_on(row: InboxRow, action: str) -> None:
-    """The row stays unfinished, and what is owed for it is now that action."""
-    row.message, row.done_at = (
-        _INCOMING.dump_python(replace(message_of(row), onward=action), mode="json"),
-        None,
-    )
+async def finish(session: AsyncSession, inbox_id: int, now: datetime) -> tuple[Incoming, int | None] | None:
+    """Marks the row done. Returns its message and its file's id, or None if it was done already."""
+    row = (await session.execute(_FINISH, {"row": inbox_id, "done_at": now})).first()
+    return (_INCOMING.validate_python(row.message), row.blob_id) if row else None
+
+
+async def reopen(session: AsyncSession, inbox_id: int, incoming: Incoming) -> None:
+    """The row is unfinished again, and what is owed for it is that message's `onward`."""
+    await session.execute(_CHANGE, {"row": inbox_id, "done_at": None, "message": _stored(incoming)})
 
 
 async def unfinished(session: AsyncSession, inbox_id: int) -> InboxRow | None:
     return await session.scalar(_UNFINISHED, {"id": inbox_id})
 
 
+async def is_unfinished(session: AsyncSession, inbox_id: int) -> bool:
+    return await session.scalar(_IS_UNFINISHED, {"id": inbox_id}) is not None
+
+
+async def attach(session: AsyncSession, inbox_id: int, blob_id: int) -> None:
+    await session.execute(_CHANGE, {"row": inbox_id, "blob_id": blob_id})
+
+
 async def waiting(session: AsyncSession, person_id: int) -> tuple[int, int]:
     """How many of the person's messages are unfinished, and how many of those are files."""
-    messages, files = (await session.execute(_WAITING, {"person": person_id})).one()
+    messages, files = (await session.execute(_WAITING, {"person_id": person_id})).one()
     return messages, files
 
 
-async def just_before(session: AsyncSession, row: InboxRow) -> InboxRow | None:
-    """The same person's."""
-    earlier = select(InboxRow).where(InboxRow.person_id == row.person_id, InboxRow.id < row.id)
+async def just_before(session: AsyncSession, person_id: int, inbox_id: int) -> InboxRow | None:
+    earlier = select(InboxRow).where(InboxRow.person_id == person_id, InboxRow.id < inbox_id)
     return await session.scalar(earlier.order_by(InboxRow.id.desc()).limit(1))
+
+
+def _stored(incoming: Incoming) -> object:
+    return _INCOMING.dump_python(incoming, mode="json", exclude_defaults=True)

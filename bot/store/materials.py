@@ -6,6 +6,12 @@ from sqlalchemy import delete, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store.class_models import ClassText, FloorRow, TextRow
+from bot.store.statements import given, rows_by
+
+_TEXTS = (
+    select(TextRow).join(ClassText).where(*given(ClassText, "class_id")).order_by(ClassText.text_id.desc())
+)
+_FLOORS = rows_by(FloorRow, "class_id").order_by(FloorRow.id)
 
 
 async def add_text(session: AsyncSession, person_id: int, title: str, sentences: str) -> int:
@@ -17,8 +23,7 @@ async def add_text(session: AsyncSession, person_id: int, title: str, sentences:
 
 async def texts(session: AsyncSession, class_id: int) -> Sequence[TextRow]:
     """The newest first."""
-    query = select(TextRow).join(ClassText).where(ClassText.class_id == class_id)
-    return (await session.scalars(query.order_by(ClassText.text_id.desc()))).all()
+    return (await session.scalars(_TEXTS, {"class_id": class_id})).all()
 
 
 async def text_to_change(session: AsyncSession, text_id: int) -> TextRow | None:
@@ -47,4 +52,4 @@ async def withdraw_text(session: AsyncSession, class_id: int, text_id: int) -> N
 
 
 async def floors(session: AsyncSession, class_id: int) -> Sequence[FloorRow]:
-    return (await session.scalars(select(FloorRow).filter_by(class_id=class_id).order_by(FloorRow.id))).all()
+    return (await session.scalars(_FLOORS, {"class_id": class_id})).all()

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.messages import Incoming, Kind, MediaType, Prompt, Reply, Sent
-from bot.store import blobs
+from bot.store import blobs, statements
 from bot.store.class_models import Mention, Recipient
 from bot.store.models import Blob, OutboxRow
+from bot.store.statements import given, rows_by, table_of
 
 ANSWER_LIFE = timedelta(days=1)
 """How long an answer is worth delivering."""
@@ -28,17 +30,23 @@ FROM_TEACHER = OutboxRow.notice_kind.in_(["announcement", "decision"])
 _MAX_ASIDES = 20
 _REPLY = TypeAdapter(Reply)
 
-# Built once, as the inbox's are.
-_OWED, _ANSWER = OutboxRow.done_at.is_(None), OutboxRow.notice_kind.is_(None)
-_UNFINISHED = select(OutboxRow).where(OutboxRow.id == bindparam("id"), _OWED)
-_WAITING = select(func.count()).where(OutboxRow.person_id == bindparam("person"), _OWED, _ANSWER)
-_IN_CHAT = select(OutboxRow.reply).filter_by(channel=bindparam("channel"), chat=bindparam("chat"))
-_QUOTED = _IN_CHAT.filter_by(message_id=bindparam("quotes"))
+_ROW = table_of(OutboxRow).c
+_OWED, _ANSWER = _ROW.done_at.is_(None), _ROW.notice_kind.is_(None)
+_UNFINISHED = rows_by(OutboxRow, "id").where(_OWED)
+_FINISH = (
+    table_of(OutboxRow).update().where(_ROW.id == bindparam("row")).returning(_ROW.media_type, _ROW.blob_id)
+)
+_WAITING = select(func.count()).where(*given(OutboxRow, "person_id"), _OWED, _ANSWER)
+_IN_CHAT = select(_ROW.reply).where(*given(OutboxRow, "channel", "chat"))
+_QUOTED = _IN_CHAT.where(_ROW.message_id == bindparam("quotes"))
 _PROMPTS_ABOVE = (
-    _IN_CHAT.where(OutboxRow.opens_prompt, OutboxRow.position <= bindparam("position"))
-    .order_by(OutboxRow.position.desc(), OutboxRow.id.desc())
+    _IN_CHAT.where(_ROW.opens_prompt, _ROW.position <= bindparam("position"))
+    .order_by(_ROW.position.desc(), _ROW.id.desc())
     .limit(_MAX_ASIDES)
 )
+_JUST_ABOVE = _IN_CHAT.where(_ROW.position <= bindparam("position")).order_by(_ROW.position.desc()).limit(1)
+_TO_RETRY = select(OutboxRow).where(_ROW.retry_at <= bindparam("now")).with_for_update()
+_HELD = rows_by(OutboxRow, "person_id").where(_ROW.failure == HELD)
 
 
 async def add(
@@ -50,34 +58,44 @@ async def add(
     chat: str,
     now: datetime,
     keep_media: timedelta,
-) -> OutboxRow:
-    row = OutboxRow(
+) -> int:
+    """Returns the row's id."""
+    notice = reply.notice
+    expires_at, retry_at = (notice.expires_at, notice.not_before) if notice else (now + ANSWER_LIFE, None)
+    outbox_id = await statements.add(
+        session,
+        OutboxRow,
         person_id=person_id,
         channel=channel,
         chat=chat,
         opens_prompt=reply.asks is not None,
-        notice_kind=reply.notice.kind if reply.notice else None,
+        notice_kind=notice.kind if notice else None,
         created_at=now,
-        expires_at=reply.notice.expires_at if reply.notice else now + ANSWER_LIFE,
+        expires_at=expires_at,
+        **({"done_at": now, "failure": QUIET, "retry_at": retry_at} if retry_at else {}),
+        **await _contents(session, person_id, reply, expires_at, (retry_at or now) + keep_media),
     )
-    if reply.notice and reply.notice.not_before:
-        row.done_at, row.failure, row.retry_at = now, QUIET, reply.notice.not_before
-    await fill(session, row, reply, (row.retry_at or now) + keep_media)
-    session.add(row)
-    await session.flush()
-    session.add_all(Mention(outbox_id=row.id, person_id=other) for other in set(reply.mentions) - {person_id})
-    if reply.notice and reply.notice.announcement_id:
-        own = update(Recipient).filter_by(announcement_id=reply.notice.announcement_id, person_id=person_id)
-        await session.execute(own.values(outbox_id=row.id))
-    return row
+    session.add_all(Mention(outbox_id=outbox_id, person_id=id) for id in set(reply.mentions) - {person_id})
+    if notice and notice.announcement_id:
+        own = update(Recipient).filter_by(announcement_id=notice.announcement_id, person_id=person_id)
+        await session.execute(own.values(outbox_id=outbox_id))
+    return outbox_id
 
 
 async def fill(session: AsyncSession, row: OutboxRow, reply: Reply, keep_until: datetime) -> None:
-    row.reply = _REPLY.dump_python(replace(reply, media=None), mode="json", exclude_defaults=True)
-    if reply.media:
-        row.media_type = reply.media.type
-        keep_until = row.expires_at if reply.media.passing else keep_until
-        row.blob_id = await blobs.add(session, row.person_id, reply.media.data, keep_until)
+    for column, value in (await _contents(session, row.person_id, reply, row.expires_at, keep_until)).items():
+        setattr(row, column, value)
+
+
+async def _contents(
+    session: AsyncSession, person_id: int, reply: Reply, expires_at: datetime, keep_until: datetime
+) -> dict[str, Any]:
+    """The columns that hold the reply. Its media goes in a blob."""
+    columns = {"reply": _REPLY.dump_python(replace(reply, media=None), mode="json", exclude_defaults=True)}
+    if media := reply.media:
+        blob_id = await blobs.add(session, person_id, media.data, expires_at if media.passing else keep_until)
+        columns |= {"media_type": media.type, "blob_id": blob_id}
+    return columns
 
 
 def reply_of(row: OutboxRow) -> Reply:
@@ -91,12 +109,12 @@ async def unfinished(session: AsyncSession, outbox_id: int) -> OutboxRow | None:
 
 async def finish(session: AsyncSession, outbox_id: int, outcome: Sent | str, now: datetime) -> None:
     """Record that the reply was sent, or why it was dropped."""
-    row = update(OutboxRow).where(OutboxRow.id == outbox_id).values(done_at=now)
-    if isinstance(outcome, Sent):
-        row = row.values(message_id=outcome.message_id, position=outcome.position)
-    else:
-        row = row.values(failure=outcome)
-    media = (await session.execute(row.returning(OutboxRow.media_type, OutboxRow.blob_id))).first()
+    changes: dict[str, Any] = (
+        {"message_id": outcome.message_id, "position": outcome.position}
+        if isinstance(outcome, Sent)
+        else {"failure": outcome}
+    )
+    media = (await session.execute(_FINISH, {"row": outbox_id, "done_at": now, **changes})).first()
     if media and media.media_type == MediaType.ARCHIVE:
         await session.execute(delete(Blob).where(Blob.id == media.blob_id, Blob.expires_at <= now))
 
@@ -115,11 +133,11 @@ async def note_progress(session: AsyncSession, outbox_id: int, next_part: int) -
 
 async def waiting(session: AsyncSession, person_id: int) -> int:
     """How many answers to the person are unsent."""
-    return await session.scalar(_WAITING, {"person": person_id}) or 0
+    return await session.scalar(_WAITING, {"person_id": person_id}) or 0
 
 
 async def held(session: AsyncSession, person_id: int) -> Sequence[OutboxRow]:
-    return (await session.scalars(select(OutboxRow).filter_by(person_id=person_id, failure=HELD))).all()
+    return (await session.scalars(_HELD, {"person_id": person_id})).all()
 
 
 def reopen(row: OutboxRow) -> None:
@@ -128,7 +146,7 @@ def reopen(row: OutboxRow) -> None:
 
 
 async def to_retry(session: AsyncSession, now: datetime) -> Sequence[OutboxRow]:
-    return (await session.scalars(select(OutboxRow).where(OutboxRow.retry_at <= now).with_for_update())).all()
+    return (await session.scalars(_TO_RETRY, {"now": now})).all()
 
 
 async def prompt_for(session: AsyncSession, incoming: Incoming) -> Prompt | None:
@@ -144,10 +162,9 @@ async def prompt_for(session: AsyncSession, incoming: Incoming) -> Prompt | None
 
 async def just_above(session: AsyncSession, incoming: Incoming) -> Reply | None:
     """The last reply on the sender's screen when they sent the message."""
-    in_chat = select(OutboxRow).filter_by(channel=incoming.channel, chat=incoming.chat)
-    above = in_chat.where(OutboxRow.position <= incoming.position).order_by(OutboxRow.position.desc())
-    row = await session.scalar(above.limit(1))
-    return reply_of(row) if row else None
+    place = {name: getattr(incoming, name) for name in ("channel", "chat", "position")}
+    reply = await session.scalar(_JUST_ABOVE, place)
+    return None if reply is None else _REPLY.validate_python(reply)
 
 
 async def has_clip(session: AsyncSession, channel: str, chat: str, clip_id: int) -> bool:

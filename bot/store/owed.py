@@ -1,15 +1,28 @@
 """Each person has a line of messages to answer, and one of replies to send. This finds the first of each."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import datetime
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import Integer, Select, bindparam, false, func, literal_column, select, true, update
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    Integer,
+    Select,
+    bindparam,
+    false,
+    func,
+    literal_column,
+    select,
+    true,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store.inbox import FILES
 from bot.store.models import InboxRow, OutboxRow
+from bot.store.statements import table_of
 
 
 class Work(IntEnum):
@@ -38,37 +51,45 @@ class First(NamedTuple):
         return Work.FILE if self.kind in FILES else Work.QUICK
 
 
-def _replies(*, of_some: bool) -> Select[*tuple[Any, ...]]:
-    row = OutboxRow
+_Among = Callable[[ColumnElement[int]], ColumnElement[bool]]
+
+
+def _replies(among: _Among) -> Select[*tuple[Any, ...]]:
+    row = table_of(OutboxRow).c
     answer = func.min(row.id).filter(row.notice_kind.is_(None))
-    ids = select(func.coalesce(answer, func.min(row.id))).where(row.done_at.is_(None)).group_by(row.person_id)
-    if of_some:
-        ids = ids.where(row.person_id.in_(bindparam("readers")))
+    ids = select(func.coalesce(answer, func.min(row.id))).where(row.done_at.is_(None), among(row.person_id))
     no_crashes = literal_column("0", Integer)
     columns = (true(), row.id, row.person_id, row.notice_kind, row.tries, row.not_before, no_crashes)
-    return select(*columns).where(row.id.in_(ids))
+    return select(*columns).where(row.id.in_(ids.group_by(row.person_id)))
 
 
-def _messages(*, of_some: bool) -> Select[*tuple[Any, ...]]:
-    row = InboxRow
-    ids = select(func.min(row.id)).where(row.done_at.is_(None)).group_by(row.person_id)
-    if of_some:
-        ids = ids.where(row.person_id.in_(bindparam("writers")))
+def _messages(among: _Among) -> Select[*tuple[Any, ...]]:
+    row = table_of(InboxRow).c
+    ids = select(func.min(row.id)).where(row.done_at.is_(None), among(row.person_id))
     columns = (false(), row.id, row.person_id, row.kind, row.tries, row.not_before, row.crashes)
-    return select(*columns).where(row.id.in_(ids))
+    return select(*columns).where(row.id.in_(ids.group_by(row.person_id)))
 
 
-_MESSAGES = _messages(of_some=False)
-_OF_ALL = _replies(of_some=False).union_all(_MESSAGES)
-_OF_SOME = _replies(of_some=True).union_all(_messages(of_some=True))
+def _both(among: _Among) -> Executable:
+    return _replies(among).union_all(_messages(among))
+
+
+_MESSAGES = _messages(lambda _: true())
+_OF_ALL = _both(lambda _: true())
+_OF_SOME = _both(lambda person: person.in_(bindparam("people")))
+_OF_ONE = _both(lambda person: person == bindparam("person"))
 
 
 async def firsts(session: AsyncSession, people: Collection[int] | None) -> list[First]:
     """For these people, or for everyone: the oldest unsent answer, else the oldest notice, and the
     oldest unanswered message.
     """
-    ids = {"readers": list(people or ()), "writers": list(people or ())}
-    rows = await (session.execute(_OF_ALL) if people is None else session.execute(_OF_SOME, ids))
+    if people is None:
+        rows = await session.execute(_OF_ALL)
+    elif len(people) == 1:
+        rows = await session.execute(_OF_ONE, {"person": next(iter(people))})
+    else:
+        rows = await session.execute(_OF_SOME, {"people": list(people)})
     return [First._make(row) for row in rows]
 
 

@@ -2,19 +2,32 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime
+from typing import Any
 
-from sqlalchemy import PrimaryKeyConstraint, UniqueConstraint, delete, exists, select, update
+from sqlalchemy import PrimaryKeyConstraint, UniqueConstraint, bindparam, delete, exists, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.learning.zones import DEFAULT_ZONE
 from bot.locales import DEFAULT_LANGUAGE
 from bot.locales.direction import plain_name
 from bot.messages import Incoming
-from bot.store.database import insert, take_turns
+from bot.store.database import take_turns
 from bot.store.models import Alias, Base, InboxRow, NoticeDay, OutboxRow, Person
+from bot.store.statements import add_if_new, given, rows_by
 
-LOCK = {"key_share": True}
+LOCK: dict[str, Any] = {"key_share": True}
 """FOR NO KEY UPDATE. A plain FOR UPDATE would deadlock two people who write to each other at once."""
+
+_PERSON = rows_by(Person, "id")
+_LOCKED = _PERSON.with_for_update(**LOCK)
+_ALIASES = rows_by(Alias, "channel").where(Alias.alias.in_(bindparam("aliases"))).order_by(Alias.person_id)
+_FIND = select(Alias.person_id).where(*given(Alias, "channel", "alias"))
+_ADDRESS = (
+    rows_by(Alias, "person_id")
+    .where(Alias.blocked_at.is_(None))
+    .order_by(Alias.channel, Alias.alias)
+    .limit(1)
+)
 
 
 async def identify(
@@ -22,8 +35,7 @@ async def identify(
 ) -> Person:
     """The sender, locked, and created if new. Any one known alias is enough, and the others join it."""
     await lock_aliases(session, incoming.channel, incoming.aliases)
-    of_sender = (Alias.channel == incoming.channel, Alias.alias.in_(incoming.aliases))
-    known = list(await session.scalars(select(Alias).where(*of_sender).order_by(Alias.person_id)))
+    known = list(await session.scalars(_ALIASES, {"channel": incoming.channel, "aliases": incoming.aliases}))
     person = await (lock(session, known[0].person_id) if known else create(session, now, admitted=admitted))
     rename(person, incoming.name)
     for alias in known:
@@ -76,17 +88,20 @@ async def merge(session: AsyncSession, kept: int, gone: int) -> None:
 
 async def once(session: AsyncSession, person_id: int, kind: str, day: date) -> bool:
     """True the first time that it is asked for this person, kind and day."""
-    new = insert(session, NoticeDay).values(person_id=person_id, kind=kind, day=day)
-    return await session.scalar(new.on_conflict_do_nothing().returning(NoticeDay.day)) is not None
+    return await add_if_new(session, NoticeDay, person_id=person_id, kind=kind, day=day) is not None
 
 
 async def find(session: AsyncSession, channel: str, alias: str) -> int | None:
-    return await session.scalar(select(Alias.person_id).filter_by(channel=channel, alias=alias))
+    return await session.scalar(_FIND, {"channel": channel, "alias": alias})
+
+
+async def get(session: AsyncSession, person_id: int) -> Person:
+    return (await session.scalars(_PERSON, {"id": person_id})).one()
 
 
 async def lock(session: AsyncSession, person_id: int) -> Person:
     """Hold the person's row to the end of the transaction, so that their writes happen one by one."""
-    return await session.get_one(Person, person_id, with_for_update=LOCK)
+    return (await session.scalars(_LOCKED, {"id": person_id})).one()
 
 
 async def mark_blocked(session: AsyncSession, person_id: int, channel: str, now: datetime) -> None:
@@ -98,5 +113,4 @@ async def mark_blocked(session: AsyncSession, person_id: int, channel: str, now:
 
 async def address(session: AsyncSession, person_id: int) -> Alias | None:
     """Where to write to a person unasked. None if they have blocked the bot everywhere."""
-    reachable = select(Alias).where(Alias.person_id == person_id, Alias.blocked_at.is_(None))
-    return await session.scalar(reachable.order_by(Alias.channel, Alias.alias).limit(1))
+    return await session.scalar(_ADDRESS, {"person_id": person_id})

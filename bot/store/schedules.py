@@ -3,15 +3,25 @@
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, or_, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.learning.timetable import DEFAULT_TIME, Timetable
 from bot.learning.weekly import Weekly
 from bot.store.models import NoticeDay, Person, Schedule
+from bot.store.statements import get, rows_by, table_of
 
 REVIEW = "review"
 """The kind whose row holds a person's settings for all reminders."""
+
+_OWN = rows_by(Schedule, "person_id")
+_LAPSED = _OWN.where(or_(Schedule.ignored > 0, Schedule.next_at.is_(None)))
+_COLUMN = table_of(Schedule).c
+_DUE = (
+    select(_COLUMN.person_id, _COLUMN.kind)
+    .where(_COLUMN.next_at <= bindparam("now"))
+    .order_by(_COLUMN.next_at)
+)
 
 
 async def of(
@@ -23,7 +33,7 @@ async def of(
     weekday: int | None = None,
 ) -> Schedule:
     """Made, and so started, on first use. `at` and `weekday` are what it starts with."""
-    schedule = await session.get(Schedule, (person.id, kind))
+    schedule = await get(session, Schedule, person.id, kind)
     if schedule is None:
         schedule = Schedule(
             person_id=person.id,
@@ -69,22 +79,20 @@ def plan(person: Person, schedule: Schedule, now: datetime) -> None:
 
 async def plan_all(session: AsyncSession, person: Person, now: datetime) -> None:
     """For after a change of settings."""
-    for schedule in await session.scalars(select(Schedule).filter_by(person_id=person.id)):
+    for schedule in await session.scalars(_OWN, {"person_id": person.id}):
         plan(person, schedule, now)
 
 
 async def revive(session: AsyncSession, person: Person, now: datetime) -> None:
     """The person wrote, so what had thinned out or stopped goes back to its own rhythm."""
-    for schedule in await session.scalars(select(Schedule).filter_by(person_id=person.id)):
-        if schedule.ignored or schedule.next_at is None:
-            schedule.ignored = 0
-            plan(person, schedule, now)
+    for schedule in await session.scalars(_LAPSED, {"person_id": person.id}):
+        schedule.ignored = 0
+        plan(person, schedule, now)
 
 
 async def due(session: AsyncSession, now: datetime) -> list[tuple[int, str]]:
     """The person and the kind of each, the longest overdue first."""
-    query = select(Schedule.person_id, Schedule.kind).where(Schedule.next_at <= now)
-    return [(row.person_id, row.kind) for row in await session.execute(query.order_by(Schedule.next_at))]
+    return [(row.person_id, row.kind) for row in await session.execute(_DUE, {"now": now})]
 
 
 async def day_is_used(session: AsyncSession, schedule: Schedule, day: date) -> bool:

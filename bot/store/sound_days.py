@@ -11,6 +11,7 @@ from arabscore import Result
 from bot.learning.sounds import SoundDay, consonants
 from bot.store.database import Inserter, inserter
 from bot.store.models import SoundDayRow
+from bot.store.statements import table_of
 
 
 async def add(session: AsyncSession, person_id: int, day: date, result: Result) -> None:
@@ -25,8 +26,8 @@ async def add(session: AsyncSession, person_id: int, day: date, result: Result) 
 
 @cache
 def _upsert(insert: Inserter) -> Executable:
-    new = insert(SoundDayRow)
-    sums = {name: getattr(SoundDayRow, name) + new.excluded[name] for name in ("said", "flagged", "points")}
+    new = insert(table := table_of(SoundDayRow))
+    sums = {name: table.c[name] + new.excluded[name] for name in ("said", "flagged", "points")}
     return new.on_conflict_do_update(index_elements=["person_id", "day", "sound"], set_=sums)
 
 

@@ -10,6 +10,7 @@ import sqlite3
 import threading
 from collections.abc import Sequence, Sized
 from pathlib import Path
+from time import monotonic
 from typing import Any, Self
 
 import aiosqlite
@@ -29,6 +30,8 @@ _ONE_ROW = re.compile(
 """Or one person's rows. A write cannot be tried and given up, since that would undo its transaction."""
 _SMALL_WRITE_BYTES = 256 * 1024
 _SMALL_WRITE_ROWS = 50
+_YIELD_EVERY_S = 0.005
+"""Or a run of statements would keep every other task waiting."""
 
 _Done = sqlite3.Cursor | aiosqlite.Cursor
 
@@ -49,6 +52,7 @@ class Connection(aiosqlite.Connection):
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._yields_at = 0.0
         super().__init__(self._open, iter_chunk_size=1)
 
     def cursor(self) -> Any:
@@ -59,7 +63,9 @@ class Connection(aiosqlite.Connection):
             await super().rollback()
 
     async def run(self, sql: str, parameters: Any) -> tuple[_Done, list[Any]]:
-        await asyncio.sleep(0)  # Or a run of statements would keep every other task waiting.
+        if monotonic() >= self._yields_at:
+            await asyncio.sleep(0)
+            self._yields_at = monotonic() + _YIELD_EVERY_S
         cursor = self._on_the_spot(sql, parameters) or await self.execute(sql, parameters)
         rows, self._direct.rows = self._direct.rows, []
         return cursor, rows

@@ -5,14 +5,19 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import delete
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store.models import ActivityState
+from bot.store.statements import given, put, table_of
 
 _T = TypeVar("_T")
 
 _adapter_of: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+_OWN = given(ActivityState, "person_id", "activity")
+_FIND = select(table_of(ActivityState).c.state).where(*_OWN)
+_CLEAR = table_of(ActivityState).delete().where(*_OWN)
 
 
 class State(Generic[_T]):
@@ -24,8 +29,8 @@ class State(Generic[_T]):
         self._adapter: TypeAdapter[_T] = _adapter_of(shape)
 
     async def find(self, session: AsyncSession, person_id: int) -> _T | None:
-        row = await session.get(ActivityState, (person_id, self.name))
-        return self._adapter.validate_python(row.state) if row and row.state else None
+        state = await session.scalar(_FIND, {"person_id": person_id, "activity": self.name})
+        return self._adapter.validate_python(state) if state else None
 
     async def load(self, session: AsyncSession, person_id: int) -> _T:
         """With nothing stored, the dataclass's defaults."""
@@ -33,7 +38,7 @@ class State(Generic[_T]):
 
     async def save(self, session: AsyncSession, person_id: int, value: _T) -> None:
         state = self._adapter.dump_python(value, mode="json", by_alias=True)
-        await session.merge(ActivityState(person_id=person_id, activity=self.name, state=state))
+        await put(session, ActivityState, person_id=person_id, activity=self.name, state=state)
 
     async def clear(self, session: AsyncSession, person_id: int) -> None:
-        await session.execute(delete(ActivityState).filter_by(person_id=person_id, activity=self.name))
+        await session.execute(_CLEAR, {"person_id": person_id, "activity": self.name})

@@ -9,6 +9,9 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.messages import Speech
 from bot.store import clips
 from bot.store.models import Clip, VoiceConsent, VoicePack
+from bot.store.statements import given
+
+_SAYING = select(Clip.id, VoicePack).join(VoicePack).where(*given(Clip, "speech_key")).order_by(VoicePack.id)
 
 
 async def installed(session: AsyncSession) -> Sequence[VoicePack]:
@@ -17,8 +20,7 @@ async def installed(session: AsyncSession) -> Sequence[VoicePack]:
 
 async def saying(session: AsyncSession, speech: Speech) -> list[tuple[int, VoicePack]]:
     """The id of each pack's clip of these words, in the order in which the packs were installed."""
-    query = select(Clip.id, VoicePack).join(VoicePack).where(Clip.speech_key == clips.key(speech))
-    return [(id, pack) for id, pack in await session.execute(query.order_by(VoicePack.id))]
+    return [(id, pack) for id, pack in await session.execute(_SAYING, {"speech_key": clips.key(speech)})]
 
 
 async def keys(session: AsyncSession, pack_id: int) -> set[str]:

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.messages import MediaType
-from bot.store.database import insert
 from bot.store.models import ClipRef, InboxRow, OutboxRow
+from bot.store.statements import add_if_new, given, rows_by, table_of
 from bot.store.whatsapp_models import Contact, Failure, Seen, Send, Usage
 
 _REPEATS_FOR = timedelta(days=8)
@@ -17,10 +17,30 @@ _REPEATS_FOR = timedelta(days=8)
 _KEEP_SENDS = timedelta(days=30)
 _NOT_FAILED = Send.delivered.is_not(False)
 
+_PARTS_SENT = rows_by(Send, "outbox_id").where(_NOT_FAILED)
+_FAILURES = select(func.count()).where(*given(Send, "outbox_id"), ~_NOT_FAILED).group_by(Send.part)
+_SEND, _USAGE = table_of(Send), table_of(Usage)
+_DELIVERED = (
+    _SEND.update().where(_SEND.c.message_id == bindparam("id")).values(delivered=True).returning(_SEND.c.part)
+)
+_LAST_SEND = (
+    select(Send, OutboxRow.media_type)
+    .join(OutboxRow)
+    .where(*given(Send, "person_id"), Send.sent_at > bindparam("since"))
+    .order_by(Send.sent_at.desc())
+    .limit(1)
+)
+_COUNT = (
+    _USAGE.update()
+    .where(_USAGE.c.month == bindparam("now"))
+    .values(messages=_USAGE.c.messages + 1, templates=_USAGE.c.templates + bindparam("template"))
+    .returning(_USAGE.c.messages)
+)
+_COUNT_UP_TO = _COUNT.where(_USAGE.c.messages < bindparam("most"))
+
 
 async def first_sight(session: AsyncSession, message_id: str, now: datetime) -> bool:
-    new = insert(session, Seen).values(digest=_digest(message_id), received_at=now)
-    return await session.scalar(new.on_conflict_do_nothing().returning(Seen.digest)) is not None
+    return await add_if_new(session, Seen, digest=_digest(message_id), received_at=now) is not None
 
 
 async def to_be_asked(session: AsyncSession, now: datetime) -> Sequence[int]:
@@ -34,14 +54,13 @@ async def reply_id(session: AsyncSession, message_id: str) -> str:
 
 
 async def parts_sent(session: AsyncSession, outbox_id: int) -> dict[str, Send]:
-    sends = await session.scalars(select(Send).where(Send.outbox_id == outbox_id, _NOT_FAILED))
+    sends = await session.scalars(_PARTS_SENT, {"outbox_id": outbox_id})
     return {send.part: send for send in sends}
 
 
 async def failed_sends(session: AsyncSession, outbox_id: int) -> int:
     """Of the part that has failed most."""
-    counts = select(func.count()).where(Send.outbox_id == outbox_id, ~_NOT_FAILED).group_by(Send.part)
-    return max(await session.scalars(counts), default=0)
+    return max(await session.scalars(_FAILURES, {"outbox_id": outbox_id}), default=0)
 
 
 async def has_template(session: AsyncSession, person_id: int, name: str, since: datetime) -> bool:
@@ -51,19 +70,15 @@ async def has_template(session: AsyncSession, person_id: int, name: str, since: 
 
 async def note_status(session: AsyncSession, message_id: str, error: int | None, now: datetime) -> None:
     if error is None:
-        sent = update(Send).filter_by(message_id=message_id).values(delivered=True)
-        if await session.scalar(sent.returning(Send.message_id)) is None:
+        if await session.scalar(_DELIVERED, {"id": message_id}) is None:
             await first_sight(session, message_id, now)  # It has overtaken the answer to its send.
     else:
-        new = insert(session, Failure).values(message_id=message_id, code=error, received_at=now)
-        await session.execute(new.on_conflict_do_nothing())
+        await add_if_new(session, Failure, message_id=message_id, code=error, received_at=now)
 
 
 async def media_on_its_way(session: AsyncSession, person_id: int, since: datetime) -> Send | None:
     """The person's last message, if it had media and has no status, and they have not written since."""
-    recent = select(Send, OutboxRow.media_type).join(OutboxRow)
-    recent = recent.where(Send.person_id == person_id, Send.sent_at > since)
-    last = (await session.execute(recent.order_by(Send.sent_at.desc()).limit(1))).first()
+    last = (await session.execute(_LAST_SEND, {"person_id": person_id, "since": since})).first()
     if last is None:
         return None
     send, media_type = last
@@ -107,12 +122,14 @@ def month_of(time: datetime) -> str:
 
 async def count(session: AsyncSession, now: datetime, most: int | None, *, template: bool) -> int | None:
     """Add a message, and return the month's count. None, with nothing added, if that would pass `most`."""
-    new = insert(session, Usage).values(month=month_of(now), messages=0, templates=0)
-    await session.execute(new.on_conflict_do_nothing())
-    month = update(Usage).filter_by(month=month_of(now))
-    month = month if most is None else month.where(Usage.messages < most)
-    added = month.values(messages=Usage.messages + 1, templates=Usage.templates + int(template))
-    return await session.scalar(added.returning(Usage.messages))
+    await add_if_new(session, Usage, month=month_of(now), messages=0, templates=0)
+    values = {"now": month_of(now), "template": int(template)}
+    total: int | None = await (
+        session.scalar(_COUNT, values)
+        if most is None
+        else session.scalar(_COUNT_UP_TO, values | {"most": most})
+    )
+    return total
 
 
 async def uncount(session: AsyncSession, sent_at: datetime, *, template: bool) -> None:

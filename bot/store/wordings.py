@@ -6,12 +6,13 @@ from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.store.class_models import ClassRow, WordingRow
+from bot.store.statements import rows_by
+
+_OF_CLASS = rows_by(WordingRow, "class_id")
 
 
 async def of_class(session: AsyncSession, class_id: int) -> dict[str, WordingRow]:
-    return {
-        row.sentence_id: row for row in await session.scalars(select(WordingRow).filter_by(class_id=class_id))
-    }
+    return {row.sentence_id: row for row in await session.scalars(_OF_CLASS, {"class_id": class_id})}
 
 
 async def by_author(session: AsyncSession, person_id: int) -> dict[str, WordingRow]:

@@ -21,6 +21,7 @@ from bot.messages import Attachment, Incoming, Reply, Sent, position_at
 from bot.store import people, whatsapp
 from bot.store.models import OutboxRow, Person
 from bot.store.outages import outlast
+from bot.store.statements import get
 from bot.store.whatsapp_models import Contact, Send
 
 log = logging.getLogger(__name__)
@@ -78,11 +79,11 @@ class WhatsAppChannel:
 
     async def send(self, chat: str, reply: Reply) -> Sent:
         async with self._context.database.read() as session:
-            row = await session.get(OutboxRow, reply.outbox_id)
+            row = await get(session, OutboxRow, reply.outbox_id)
             if row is None:
                 raise Withheld("erased")
-            person = await session.get_one(Person, row.person_id)
-            contact = await session.get(Contact, person.id)
+            person = await people.get(session, row.person_id)
+            contact = await get(session, Contact, person.id)
             # Not the row's chat, which they may have left since the reply was written.
             recipient = chat if person.erased_at else await identity.recipient(session, person.id)
         errand = _Errand(row, reply, person, contact, recipient or chat)
@@ -196,7 +197,7 @@ class WhatsAppChannel:
 
     async def _record(self, send: Send) -> None:
         async with self._context.database.write() as session:
-            if await session.get(OutboxRow, send.outbox_id):
+            if await get(session, OutboxRow, send.outbox_id):
                 await session.merge(send)
 
     async def _count(self, errand: _Errand, now: datetime, needs: int, *, template: bool) -> None:

@@ -6,15 +6,16 @@ where no id says otherwise, and is written to only while no id is known.
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.channels.whatsapp.events import NAME, Renumbering, Sender
 from bot.store import people
 from bot.store.models import Alias, Person
+from bot.store.statements import get, rows_by
 from bot.store.whatsapp_models import Contact
 
 _CLOCK_SKEW = timedelta(minutes=5)
+_ALIASES = rows_by(Alias, "person_id").where(Alias.channel == NAME)
 
 
 async def find(session: AsyncSession, sender: Sender, at: datetime) -> int | None:
@@ -77,7 +78,7 @@ async def _address(
     session: AsyncSession, person_id: int, sender: Sender, at: datetime, *, id_changed: bool = False
 ) -> None:
     """Only the newest word moves the chat. Older ones still add their aliases."""
-    contact = await session.get(Contact, person_id)
+    contact = await get(session, Contact, person_id)
     if contact is None:
         contact = Contact(person_id=person_id, addressed_at=at, muted=False, asked=False)
         session.add(contact)
@@ -87,7 +88,7 @@ async def _address(
     user_id = first.user_id or second.user_id
     now = Sender(first.phone or second.phone, None if newest and id_changed else user_id)
     for name in sender.aliases:
-        alias = await session.get(Alias, (NAME, name))
+        alias = await get(session, Alias, NAME, name)
         if alias is None:
             session.add(Alias(channel=NAME, alias=name, person_id=person_id, chat=now.address))
         elif alias.person_id != person_id and newest:
@@ -152,7 +153,7 @@ async def _by_id(session: AsyncSession, sender: Sender) -> int | None:
 
 async def _by_number(session: AsyncSession, sender: Sender, at: datetime) -> int | None:
     """Who had the number at that time, unless their id is not the sender's."""
-    alias = await session.get(Alias, (NAME, sender.phone)) if sender.phone else None
+    alias = await get(session, Alias, NAME, sender.phone) if sender.phone else None
     if alias is None or (alias.retired_at is not None and at > alias.retired_at):
         return None
     if sender.user_id and (await _current(session, alias.person_id)).user_id not in (None, sender.user_id):
@@ -169,4 +170,4 @@ async def _current(session: AsyncSession, person_id: int) -> Sender:
 
 
 async def _aliases(session: AsyncSession, person_id: int) -> list[Alias]:
-    return list(await session.scalars(select(Alias).filter_by(person_id=person_id, channel=NAME)))
+    return list(await session.scalars(_ALIASES, {"person_id": person_id}))

@@ -78,8 +78,10 @@ async def test_the_wait_for_another_writer_leaves_the_loop_free(connection, tmp_
 
 async def test_other_tasks_run_between_small_queries(connection):
     other = asyncio.create_task(asyncio.sleep(0))
-    for _ in range(3):
+    for _ in range(100_000):
         await rows(connection, "SELECT 1")
+        if other.done():
+            break
     assert other.done()
 
 

@@ -46,10 +46,9 @@ async def database(url):
 async def queue_reply(database, reply, chat="1"):
     async with database.write() as session:
         person = await people.identify(session, HELLO, NOW)
-        row = await outbox.add(
+        return await outbox.add(
             session, person.id, reply, channel="telegram", chat=chat, now=NOW, keep_media=DAY
         )
-    return row.id
 
 
 def delivery_at(now, database, channels):
