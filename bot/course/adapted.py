@@ -59,6 +59,21 @@ def adapted(
     """The texts come first. A unit with nothing left in it is dropped."""
     if not (texts or wordings or hidden):
         return course
+    return _adapted(id(course), course, tuple(texts), frozenset(wordings.items()), frozenset(hidden))
+
+
+@lru_cache(maxsize=128)
+def _adapted(
+    _course_id: int,
+    course: Course,
+    texts: tuple[Topic, ...],
+    changes: frozenset[tuple[str, Wording]],
+    hidden: frozenset[str],
+) -> Course:
+    """Kept, since each message of a class asks for it, and it goes through every sentence. The id is
+    in the key because equal courses may differ in their dictionaries.
+    """
+    wordings = dict(changes)
 
     def kept(sentences: Iterable[Sentence]) -> tuple[Sentence, ...]:
         return tuple(_reworded(each, wordings.get(each.id)) for each in sentences if each.id not in hidden)
