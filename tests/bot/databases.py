@@ -5,10 +5,11 @@ import os
 import re
 import sqlite3
 import uuid
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest import mock
 
 import psycopg
 import pytest
@@ -25,7 +26,7 @@ on_both = pytest.mark.parametrize("database_kind", ["sqlite", "postgresql"], sco
 on_sqlite = pytest.mark.parametrize("database_kind", ["sqlite"], scope="module")
 on_postgres = pytest.mark.parametrize("database_kind", ["postgresql"], scope="module")
 
-_connections = {}
+_connections, _kept = {}, {}
 
 
 def server():
@@ -94,6 +95,9 @@ class Row(tuple):
 def sql(url, query, *parameters, cascade=False):
     """Parameters are written `?` or `?1`, and JSON comes back as text. PostgreSQL always cascades."""
     if is_sqlite(url):
+        kept = _kept.get(url) if query.startswith("SELECT") else None
+        if kept:
+            return kept.execute(query, parameters).fetchall()
         with closing(sqlite3.connect(url.database, timeout=30)) as database, database:
             database.row_factory = Row
             database.execute(f"PRAGMA foreign_keys = {cascade}")
@@ -102,6 +106,18 @@ def sql(url, query, *parameters, cascade=False):
     query = re.sub(r"\?(\d*)", lambda mark: f"${mark[1] or next(numbers)}", query)
     cursor = _connection(url).execute(query, parameters)
     return [Row(cursor, values) for values in cursor] if cursor.description else []
+
+
+@contextmanager
+def kept_open(url):
+    """Meanwhile the queries on a SQLite file share a connection: each new one reads the whole schema."""
+    if not is_sqlite(url):
+        yield
+        return
+    with closing(sqlite3.connect(url.database, timeout=30, check_same_thread=False)) as database:
+        database.row_factory = Row
+        with mock.patch.dict(_kept, {url: database}):
+            yield
 
 
 def disconnect(url):

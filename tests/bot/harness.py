@@ -164,6 +164,7 @@ class Installation:
         try:
             # The scheduler ticks at the start and in `passes_to`, never on the wall clock's minute.
             stack.enter_context(mock.patch("bot.worker.scheduler._MINUTE_S", _NEVER_S))
+            stack.enter_context(databases.kept_open(settings.database))
             started = thread.run(stack.enter_async_context(bot))
             self._tick = lambda: thread.run(started.scheduler.tick())
             self.sweep = lambda: [thread.run(sweep()) for sweep in started.sweeps]

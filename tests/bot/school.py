@@ -12,6 +12,7 @@ import wave
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -155,7 +156,7 @@ class School:
         self._stack.push_async_callback(self._intake.close)
         self.database, self._context = context.database, context
         self._answering = Answering(turns[0], grader, speaker)
-        self._delivery = Delivery(context, attachments.prepare)
+        self._delivery = Delivery(context, partial(self._make, attachments))
         self._schedulers = [Scheduler(each) for each in turns]
         return self
 
@@ -224,17 +225,21 @@ class School:
         )
         return Turns(context, self.course, Router(self.activities))
 
+    async def _make(self, attachments, outbox_id):
+        async with self.database.read() as session:
+            self._making = outbox.reply_of(await outbox.unfinished(session, outbox_id)).make
+        await attachments.prepare(outbox_id)
+
     async def _work(self):
         while self._woken:
             people = [self._woken.pop()]
             async with self.database.read() as session:
                 firsts = await owed.firsts(session, people)
-                replies = [await outbox.unfinished(session, row.id) for row in firsts if row.is_reply]
-            for row in replies:
-                self._making = outbox.reply_of(row).make
-                await self._delivery.send(row.id, 0)
-            for row in firsts:
-                if not row.is_reply:
+            for row in sorted(firsts, reverse=True):
+                if row.is_reply:
+                    self._making = None
+                    await self._delivery.send(row.id, 0)
+                else:
                     await self._answering.answer(row.id)
 
 

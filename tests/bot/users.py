@@ -150,7 +150,10 @@ class PageUser(_User):
         self._installation = installation
         installation.sql("DELETE FROM people", cascade=True)
         self._page = httpx.Client(
-            base_url=f"http://127.0.0.1:{installation.settings['port']}", trust_env=False, timeout=None
+            base_url=f"http://127.0.0.1:{installation.settings['port']}",
+            trust_env=False,
+            timeout=None,
+            verify=False,
         )
         self.last, self._read = None, set()
 
