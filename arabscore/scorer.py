@@ -1,6 +1,9 @@
 """The library's front door: bytes and a phrase in, a result out."""
 
 import os
+from contextlib import AbstractContextManager, nullcontext
+from copy import copy
+from threading import Semaphore
 from typing import Self
 
 import numpy as np
@@ -28,6 +31,7 @@ class Scorer:
 
     def __init__(self, emitter: Emitter) -> None:
         self._emitter = emitter
+        self._turn: AbstractContextManager[object] = nullcontext()
         self._vocabulary = Vocabulary(emitter.symbols, emitter.blank)
         if lacking := sorted(sound for sound in _ENOUGH_SOUNDS if not self._vocabulary.has(sound)):
             raise ModelError(
@@ -43,6 +47,12 @@ class Scorer:
     def load(cls, model_id: str | None = None) -> Self:
         """Loads `model_id`, else the environment's MODEL_ID, else the default model. Raises ModelError."""
         return cls(load_emitter(model_id or os.environ.get("MODEL_ID")))
+
+    def limited(self, at_once: int) -> Self:
+        """The same scorer, whose model runs in only so many threads at once. The others wait for it."""
+        scorer = copy(self)
+        scorer._turn = Semaphore(at_once)
+        return scorer
 
     @property
     def model(self) -> str:
@@ -84,7 +94,8 @@ class Scorer:
             nothing = np.zeros((0, len(self._vocabulary.sounds)))
             problem = Problem.BRIEF if speech else Problem.SILENT
             return Heard(self.model, self._vocabulary, nothing, problem=problem, samples=samples)
-        emitted = self._emitter(speech.samples)
+        with self._turn:
+            emitted = self._emitter(speech.samples)
         return Heard(
             self.model,
             self._vocabulary,

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from time import perf_counter
 from typing import TypeVar, TypeVarTuple
 
-from arabscore import AudioError, Heard, Result, Scorer, Verdict
+from arabscore import AudioError, Result, Scorer, Verdict
 from arabscore.acoustic.audio import decode
 from arabscore.pictures import score_card
 from bot import metrics
@@ -21,10 +21,9 @@ _Arguments = TypeVarTuple("_Arguments")
 
 class Grader:
     def __init__(self, scorer: Scorer, threads: int) -> None:
-        self._scorer = scorer
-        self._executor = ThreadPoolExecutor(threads, thread_name_prefix="scoring")
-        # Grading and drawing take one core, so they go on while the next note is decoded on another.
-        self._cards = ThreadPoolExecutor(threads, thread_name_prefix="cards")
+        self._scorer = scorer.limited(threads)
+        # The model need not wait while the next note is decoded, or the last one is graded and drawn.
+        self._scoring = ThreadPoolExecutor(threads + 2, thread_name_prefix="scoring")
         self._files = ThreadPoolExecutor(2, thread_name_prefix="files")
 
     async def grade(
@@ -36,8 +35,7 @@ class Grader:
         """
         if audio in ours.clips:
             return None
-        heard, spent_s = await asyncio.wrap_future(self._executor.submit(self._listen, audio))
-        return await asyncio.wrap_future(self._cards.submit(self._judge, heard, expected, ours, spent_s))
+        return await self.with_scorer(_graded, audio, expected, ours)
 
     async def can_read(self, audio: bytes) -> bool:
         try:
@@ -51,28 +49,26 @@ class Grader:
 
     async def with_scorer(self, function: Callable[[Scorer, *_Arguments], _T], *arguments: *_Arguments) -> _T:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._executor, lambda: function(self._scorer, *arguments))
+        return await loop.run_in_executor(self._scoring, function, self._scorer, *arguments)
 
     def close(self) -> None:
-        for executor in (self._executor, self._cards, self._files):
+        for executor in (self._scoring, self._files):
             executor.shutdown(wait=False, cancel_futures=True)
 
-    def _listen(self, audio: bytes) -> tuple[Heard, float]:
-        started = perf_counter()
-        return self._scorer.listen(audio), perf_counter() - started
 
-    def _judge(
-        self, heard: Heard, expected: Expected, ours: SentVoices, spent_s: float
-    ) -> tuple[Result, Media | None] | None:
-        if is_copy(heard.samples, ours):
-            return None
-        started = perf_counter()
-        if expected.among:
-            result = self._scorer.choose(heard, expected.among, expected.options)
-        else:
-            result = self._scorer.grade(heard, expected.phrase, expected.options)
-        metrics.SCORING_S.observe(spent_s + perf_counter() - started)
-        metrics.SCORED.labels(result.verdict).inc()
-        if result.score is None or result.verdict is Verdict.UNRELATED or expected.among:
-            return result, None
-        return result, Media(MediaType.PICTURE, score_card(result, expected.options.language))
+def _graded(
+    scorer: Scorer, audio: bytes, expected: Expected, ours: SentVoices
+) -> tuple[Result, Media | None] | None:
+    started = perf_counter()
+    heard = scorer.listen(audio)
+    if is_copy(heard.samples, ours):
+        return None
+    if expected.among:
+        result = scorer.choose(heard, expected.among, expected.options)
+    else:
+        result = scorer.grade(heard, expected.phrase, expected.options)
+    metrics.SCORING_S.observe(perf_counter() - started)
+    metrics.SCORED.labels(result.verdict).inc()
+    if result.score is None or result.verdict is Verdict.UNRELATED or expected.among:
+        return result, None
+    return result, Media(MediaType.PICTURE, score_card(result, expected.options.language))
