@@ -1,11 +1,12 @@
 from copy import copy
-from functools import cache
+from functools import cache, partial
 from unittest import mock
 
 import pytest
+from sqlalchemy import Dialect
 
 from arabscore.voices import EspeakVoice
-from bot.store import sqlite
+from bot.store import database, sqlite
 from tests.bot import databases
 from tests.bot.harness import Installation
 from tests.fakes.speech import FakeSpeech
@@ -37,6 +38,18 @@ def _each_robot_clip_is_made_once():
 def _no_disk_flushes():
     """They guard only against a power cut, and take a quarter of a conversation's time."""
     with mock.patch.object(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF")):
+        yield
+
+
+@pytest.fixture(scope="package", autouse=True)
+def _each_statement_is_compiled_once():
+    """Not once for each test's database, which takes a tenth of a short conversation's time.
+
+    SQLAlchemy keys what it has compiled by the engine's dialect, so here those of one kind are equal.
+    """
+    create = partial(database.create_async_engine, execution_options={"compiled_cache": {}})
+    by_kind = {"__hash__": lambda own: hash(type(own)), "__eq__": lambda own, other: type(own) is type(other)}
+    with mock.patch.object(database, "create_async_engine", create), mock.patch.multiple(Dialect, **by_kind):
         yield
 
 

@@ -15,6 +15,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from random import Random
 from types import SimpleNamespace
+from unittest import mock
 
 import numpy as np
 from sqlalchemy import URL
@@ -35,7 +36,7 @@ from bot.pipeline.delivery import Delivery
 from bot.pipeline.grading import Grader
 from bot.pipeline.intake import Intake
 from bot.pipeline.turns import Turns
-from bot.store import outbox, owed
+from bot.store import outbox, owed, sqlite
 from bot.store.database import Database
 from bot.worker.housekeeping import delete_expired
 from bot.worker.scheduler import Scheduler
@@ -112,6 +113,11 @@ class Seen:
         return words in self.text
 
 
+async def _commit_on_the_spot(connection):
+    """The tests flush nothing to the disk, so it is not worth a visit to the connection's thread."""
+    connection._direct.commit()
+
+
 class School:
     """It is its own channel."""
 
@@ -143,6 +149,7 @@ class School:
     async def __aenter__(self):
         """A start, with nothing kept but the database. Two schedulers run, each on its own connections."""
         self._stack, self._woken = AsyncExitStack(), set()
+        self._stack.enter_context(mock.patch.object(sqlite.Connection, "commit", _commit_on_the_spot))
         turns = [self._process(), self._process()]
         context, scorer = turns[0].context, SyntheticScorer(self.model)
         # With no voices given, every example passes, and replies go without the audio.

@@ -1,6 +1,7 @@
 """A student who knows the course, and answers from what is on the screen and in the voice note alone."""
 
 import re
+from functools import cache
 
 from arabscore.phonology.translit import transliterate
 from bot.course import load_course
@@ -68,14 +69,17 @@ async def listens(pupil, right=True):
     if msg("drills-hear") in text:
         return await picks(pupil, spelt(pair_played(seen)[0]), right)
     (given,) = (msg("listening-meaning", given=WORDS) | msg("listening-wording", given=WORDS)).captured(text)
-    sides = (
-        {each.meaning("he", pupil.feminine), transliterate(first(each, pupil.feminine))} for each in SENTENCES
-    )
-    answers = set().union(*(both for both in sides if given in both))
+    answers = set().union(*(both for both in _sides(pupil.feminine) if given in both))
     (number,) = [
         number for number, option in re.findall(r"^(\d)\. (.*)", text, re.MULTILINE) if option in answers
     ]
     return await picks(pupil, number, right)
+
+
+@cache
+def _sides(feminine):
+    """Each sentence's meaning and transliteration."""
+    return [{each.meaning("he", feminine), transliterate(first(each, feminine))} for each in SENTENCES]
 
 
 def form_asked(seen, feminine=True):
