@@ -55,6 +55,7 @@ def marked_letters(arabic: str) -> tuple[Marked, ...]:
     return tuple(letters)
 
 
+@lru_cache(maxsize=16384)
 def skeleton(arabic: str) -> str:
     """The letters alone."""
     return "".join(letter.char for letter in marked_letters(arabic))

@@ -99,6 +99,7 @@ def base(symbol: str) -> str:
     return sound or symbol
 
 
+@lru_cache(maxsize=2048)
 def is_vowel(symbol: str) -> bool:
     return base(symbol)[:1] in _VOWEL_LETTERS
 

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from email.utils import parsedate_to_datetime
+from functools import cache
 
 import httpx
 
@@ -78,9 +79,8 @@ class ServiceVoice:
         # With a `temperature`, the service is known to answer with minutes of silence.
         body = {"model": _MODEL, "voice": self._voice, "input": arabic, "response_format": "pcm"}
         headers = {"Authorization": f"Bearer {self._key}", "User-Agent": "arabscore"}
-        trust = ssl.create_default_context()  # The system's, where an operator adds their own authority.
         async with (
-            httpx.AsyncClient(timeout=None, verify=trust, trust_env=False) as client,
+            httpx.AsyncClient(timeout=None, verify=_trust(), trust_env=False) as client,
             client.stream("POST", self._url, json=body, headers=headers) as response,
         ):
             if response.status_code != 200:
@@ -132,3 +132,9 @@ def _retry_after_s(headers: Mapping[str, str]) -> float | None:
     except (OverflowError, TypeError, ValueError):
         return _DEFAULT_WAIT_S if value else None
     return min(max(wait.total_seconds(), 0.0), _MAX_WAIT_S)
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    """The system's certificates, where an operator adds their own authority. They are slow to read."""
+    return ssl.create_default_context()

@@ -176,6 +176,8 @@ def _owned(unit: Unit, readings: Readings) -> Iterator[Unit]:
 def _governed(head: Unit, following: Sequence[Unit], lexicon: Lexicon) -> Iterator[Unit]:
     """A preposition, את or "the hour", read as one with the unit after it."""
     is_hour = head.stem == "שעה" and head.role is Role.NOUN and bool(head.case or head.definite)
+    if not is_hour and head.role is not Role.PREPOSITION:
+        return
     for unit in following:
         if unit.after_pause or unit.joined or unit.is_object:
             continue

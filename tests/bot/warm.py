@@ -5,6 +5,8 @@ import os
 import sys
 from unittest import mock
 
+from sqlalchemy.orm import configure_mappers
+
 from arabscore import Scorer
 from arabscore.acoustic.folder import DEFAULT_FOLDER
 from arabscore.phonology.phrase import Variant
@@ -28,6 +30,7 @@ def _load_the_bot():
     from bot.channels.telegram.incoming import parse_update
 
     find_activities()
+    configure_mappers()
     parse_update({"update_id": 0})
     load_course()
     for language in LANGUAGES:

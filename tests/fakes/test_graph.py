@@ -27,7 +27,7 @@ def phone(graph):
 def send(graph, phone, kind, content):
     body = {"messaging_product": "whatsapp", "recipient_type": "individual", "to": phone.number, "type": kind}
     url, headers = f"{graph.url}/{PHONE_ID}/messages", {"Authorization": f"Bearer {TOKEN}"}
-    return httpx.post(url, json=body | {kind: content}, headers=headers, trust_env=False).json()
+    return httpx.post(url, json=body | {kind: content}, headers=headers, trust_env=False, verify=False).json()
 
 
 def buttons(count=3, title="x" * 18, body="x" * 1024):

@@ -188,10 +188,10 @@ def _match(
         for size in range(1, min(_MAX_PIECES, len(left)) + 1):
             *first, last = left[:size]
             ways = [(left[:size], left[size:])]
-            if at + 1 < len(words) and len(last.text) <= _MAX_TYPED:
+            if (may_cut or before_article) and at + 1 < len(words) and len(last.text) <= _MAX_TYPED:
                 for own, passed in last.cuts():
                     # "fil beit" is في البيت.
-                    if may_cut or (before_article and re.fullmatch("l|ל\u05b0?", passed.text)):
+                    if may_cut or re.fullmatch("l|ל\u05b0?", passed.text):
                         ways.append(((*first, own), (passed, *left[size:])))
             for group, others in ways:
                 if next(tries) > _MAX_TRIES:

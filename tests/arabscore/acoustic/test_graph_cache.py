@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from arabscore.acoustic import graph, graph_cache
+from arabscore.acoustic import graph_cache
 from arabscore.acoustic.folder import DEFAULT_FOLDER, WEIGHTS_FILE, Description
 from arabscore.acoustic.graph_cache import model_graph
 from arabscore.acoustic.own import OwnEmitter
@@ -32,7 +32,7 @@ def builds(monkeypatch):
         time.sleep(0.05)
         return b"graph"
 
-    monkeypatch.setattr(graph, "build_graph", build)
+    monkeypatch.setattr("arabscore.acoustic.graph.build_graph", build)  # By name: onnx is slow to import.
     return built
 
 
