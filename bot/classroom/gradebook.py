@@ -85,5 +85,5 @@ async def entry_of(
     statuses = [own.status(each.due_on, today, attendance) for each, own in zip(assigned, done, strict=True)]
     # A student's own day can begin before the UTC one.
     said = await records.said(session, person.id, datetime.combine(period.first - DAY, time(), UTC), until)
-    takes = [take for id, take in said if take.mark.day in period and classroom.whole_course.sentence(id)]
+    takes = [take for id, take in said if take.mark.day in period and classroom.teaches(id, hidden_too=True)]
     return Entry(member.name, left_on, list(zip(statuses, done, strict=True)), takes)

@@ -45,8 +45,12 @@ class Marks:
 
 
 async def weeks(session: AsyncSession, classroom: Classroom, since: datetime) -> list[StudentWeek]:
-    """Only on the sentences that this class has: another class's texts are not its teacher's to see."""
-    members, has = await classes.members(session, classroom.row.id, Role.STUDENT), classroom.course.sentence
+    """Only on the sentences that this class teaches.
+
+    Another class's texts and a student's lines about themselves are not its teacher's to see. Of a scene only
+    the weak lines are stored, which would pull the grade down.
+    """
+    members, has = await classes.members(session, classroom.row.id, Role.STUDENT), classroom.teaches
     ids = [member.person_id for member in members]
     bests, tries = await records.bests(session, ids), await records.tries(session, ids, since)
     answered = await answers.since(session, ids, since)

@@ -35,9 +35,9 @@ class Classroom:
     def leader_id(self) -> int:
         return self.teachers[0]
 
-    def teaches(self, sentence_id: str) -> bool:
+    def teaches(self, sentence_id: str, *, hidden_too: bool = False) -> bool:
         """Whether the class has it in a topic or story. A line of a scene or about oneself is in none."""
-        sentence = self.course.sentence(sentence_id)
+        sentence = (self.whole_course if hidden_too else self.course).sentence(sentence_id)
         return sentence is not None and bool(sentence.topic_id)
 
     def options(self, feminine: bool) -> Options:

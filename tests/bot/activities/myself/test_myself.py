@@ -51,6 +51,8 @@ async def test_it_is_learned_as_homework_and_reviewed(school):
         await dan.taps(LEAVE_OUT)
     await dan.taps(msg("button-myself-learn"))
     assert [msg("homework-finished") in await says_prompt(dan) for _ in range(3)] == [False, False, True]
+    (row,) = (await teacher.taps_data("teach:summary:1")).made_from.rows
+    assert (row.practised, row.grade, row.tried) == (True, None, 0)
     await school.passes_to(4, 10)
     assert msg("recall-from-meaning") in await dan.says("/review")
 

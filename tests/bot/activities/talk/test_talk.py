@@ -96,7 +96,7 @@ async def test_old_and_forged_buttons_move_nothing_and_a_scene_resumes(dana):
     assert not stored(dana, "scene")["was_helped"]
 
 
-async def test_a_scene_is_homework_whose_takes_no_teacher_hears(school):
+async def test_a_scene_is_homework_whose_takes_no_teacher_hears_or_gets_in_a_grade(school):
     teacher = school.pupil("סמירה")
     dan = await joins(school, await opens_class(teacher, "ט׳1"), "דן לוי", heard=True)
     await teacher.taps_data("teach:pick-task:1")
@@ -107,6 +107,9 @@ async def test_a_scene_is_homework_whose_takes_no_teacher_hears(school):
     assert msg("takes-count", count=0) in await teacher.taps_data("teach:takes:1:s2")
     assert STALE in await teacher.taps_data("teach:reject:1:a1")
     assert school.sql("SELECT * FROM homework_takes") == []
+    (row,) = (await teacher.taps_data("teach:summary:1")).made_from.rows
+    assert (row.practised, row.grade, row.tried) == (True, None, 0)
+    assert msg("student-takes", count=0) in await teacher.taps_data("teach:student:1:2")
 
 
 async def test_a_visit_leads_back_once(tmp_path):
