@@ -126,7 +126,11 @@ class Media:
     ref: str | None = None
     """The channel's id for the same file from an earlier send. It may have gone stale."""
     passing: bool = False
-    """A copy of recordings, which must not outlive them: it is kept only while it may still be delivered."""
+    """It is kept only while it may still be delivered."""
+    takes: tuple[int | None, ...] = ()
+    """The blobs of the recordings that it holds, and must not outlive."""
+    without_take: bytes | None = None
+    """What is kept in its place once its take is gone."""
 
 
 @dataclass(frozen=True)

@@ -123,7 +123,9 @@ class Attachments:
         if recording is None:
             return _Made()
         note = await asyncio.wrap_future(self._pool.submit(join_notes, [recording]))
-        return _Made(("voice-own",), media=Media(MediaType.VOICE, note, passing=True))
+        return _Made(
+            ("voice-own",), media=Media(MediaType.VOICE, note, passing=True, takes=(replay.blob_id,))
+        )
 
     async def _speak(self, speech: Speech, person_id: int, random: Random) -> _Made:
         """A prompt keeps to its first human voice. A listening question takes any of them."""
@@ -156,7 +158,7 @@ class Attachments:
             return replace(
                 made,
                 labels=("voice-compared", *made.labels),
-                media=Media(MediaType.VOICE, both),
+                media=Media(MediaType.VOICE, both, takes=(speech.after.blob_id,)),
                 clip_id=None,
             )
         return made

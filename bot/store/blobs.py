@@ -2,12 +2,13 @@
 
 from datetime import datetime
 
-from sqlalchemy import delete, exists, or_, select
+from sqlalchemy import delete, exists, insert, or_, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.messages import Media
 from bot.store import statements, takes
 from bot.store.class_models import Dispute
-from bot.store.models import Blob, InboxRow, OutboxRow
+from bot.store.models import Blob, InboxRow, OutboxRow, TakeCopy
 from bot.store.statements import given, table_of
 
 DISPUTED = exists().where(Dispute.blob_id == Blob.id, or_(Dispute.upheld.is_(None), Dispute.shared))
@@ -35,8 +36,30 @@ async def remove(session: AsyncSession, blob_id: int) -> None:
 
 
 async def delete_expired(session: AsyncSession, now: datetime, limit: int) -> int:
-    """Returns how many went. Rows that pointed to them stay, with no blob."""
+    """Returns how many were due. Their copies go too. Rows that pointed to them stay, with no blob."""
     due = select(Blob.id).where(Blob.expires_at <= now, ~DISPUTED, ~takes.is_held(now), ~_UNSENT)
     expired = list(await session.scalars(due.limit(limit)))
     await session.execute(delete(Blob).where(Blob.id.in_(expired)))
+    await _clear_orphans(session)
     return len(expired)
+
+
+async def link_to_takes(session: AsyncSession, blob_id: int, media: Media) -> None:
+    """So that the blob does not outlive them. A take that has gone since it was read leaves an orphan."""
+    for take_id in filter(None, media.takes):
+        kept = await session.scalar(select(Blob.id).filter_by(id=take_id).with_for_update(read=True))
+        row = {"blob_id": blob_id, "take_id": kept, "without_take": media.without_take}
+        await session.execute(insert(TakeCopy).values(row))
+
+
+async def _clear_orphans(session: AsyncSession) -> None:
+    """A copy whose take is gone is deleted, or becomes what it is without the take."""
+    orphans = select(TakeCopy.id).join(Blob, Blob.id == TakeCopy.blob_id)
+    for id in list(await session.scalars(orphans.where(TakeCopy.take_id.is_(None), ~_UNSENT))):
+        taken = delete(TakeCopy).filter_by(id=id).returning(TakeCopy.blob_id, TakeCopy.without_take)
+        if (copy := (await session.execute(taken)).first()) is None:
+            continue
+        if copy.without_take is None:
+            await remove(session, copy.blob_id)
+        else:
+            await session.execute(update(Blob).filter_by(id=copy.blob_id).values(data=copy.without_take))

@@ -124,6 +124,19 @@ class Blob(Base):
     data: Mapped[bytes]
 
 
+class TakeCopy(Base):
+    """A voice note holds a take, and must not outlive it."""
+
+    __tablename__ = "take_copies"
+
+    id: Mapped[Id]
+    blob_id: Mapped[int] = mapped_column(ForeignKey("blobs.id", ondelete="CASCADE"), index=True)
+    take_id: Mapped[BlobId]
+    """Null once the take is deleted, for whatever reason."""
+    without_take: Mapped[bytes | None]
+    """What the note then becomes. With none it is deleted."""
+
+
 class InboxRow(Base):
     __tablename__ = "inbox"
     __table_args__ = (

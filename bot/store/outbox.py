@@ -94,6 +94,7 @@ async def _contents(
     columns = {"reply": _REPLY.dump_python(replace(reply, media=None), mode="json", exclude_defaults=True)}
     if media := reply.media:
         blob_id = await blobs.add(session, person_id, media.data, expires_at if media.passing else keep_until)
+        await blobs.link_to_takes(session, blob_id, media)
         columns |= {"media_type": media.type, "blob_id": blob_id}
     return columns
 

@@ -8,7 +8,7 @@ from bot.classroom.disputes import Case, find_case
 from bot.learning.sounds import letter_of
 from bot.locales import Texts
 from bot.locales.direction import isolated
-from bot.messages import Choice, Line
+from bot.messages import Choice, Line, Media, MediaType
 from bot.store import disputes
 from bot.store.states import State
 
@@ -39,6 +39,11 @@ async def onward(teacher: TeacherTurn, case: Case) -> Choice:
     if waiting := len(await disputes.waiting(teacher.session, teacher.class_id)):
         return Choice(teacher.texts("button-disputes", count=waiting), teacher.action("dispute"))
     return teacher.home_button
+
+
+def played(case: Case, voice: bytes | None) -> Media | None:
+    """A teacher's copy of the take."""
+    return Media(MediaType.VOICE, voice, passing=True, takes=(case.attempt.blob_id,)) if voice else None
 
 
 def ruling_buttons(teacher: TeacherTurn, case: Case) -> list[Choice]:

@@ -25,6 +25,7 @@ _MARGIN_S = 0.1
 class _Joined:
     takes: list[Take]
     note: bytes | None
+    blob_ids: tuple[int | None, ...]
 
 
 async def pick_sentence(teacher: TeacherTurn, argument: str) -> None:
@@ -44,22 +45,24 @@ async def pick_sentence(teacher: TeacherTurn, argument: str) -> None:
 async def join(preparation: Preparation, teacher: TeacherTurn, sentence_id: str) -> _Joined | None:
     if (found := await _of_sentence(teacher, sentence_id)) is None:
         return None
-    parts = []
+    parts, blob_ids = [], []
     for take in ordered(found.takes, Order.LATEST)[:_MAX_JOINED]:
         case = await cases.find(teacher, take_name(take.attempt_id))
         if case and (audio := await diagnosis.recording(teacher, case)):
             parts.append((take, audio, case.result))
-    return await preparation.compute(_joined, parts)
+            blob_ids.append(case.attempt.blob_id)
+    return await preparation.compute(_joined, parts, tuple(blob_ids))
 
 
-def _joined(parts: Sequence[tuple[Take, bytes, Result]]) -> _Joined:
+def _joined(parts: Sequence[tuple[Take, bytes, Result]], blob_ids: tuple[int | None, ...]) -> _Joined:
     """Each from its first word to its last."""
     notes = {}
     for place, (_, audio, result) in enumerate(parts):
         start_s, end_s = min(word.start_s for word in result.words), max(word.end_s for word in result.words)
         with suppress(VoiceError):
             notes[place] = excerpt(audio, start_s - _MARGIN_S, end_s + _MARGIN_S)
-    return _Joined([parts[place][0] for place in notes], join_notes(list(notes.values())) if notes else None)
+    note = join_notes(list(notes.values())) if notes else None
+    return _Joined([parts[place][0] for place in notes], note, blob_ids)
 
 
 async def play_joined(teacher: TeacherTurn, sentence_id: str, joined: _Joined) -> None:
@@ -77,7 +80,7 @@ async def play_joined(teacher: TeacherTurn, sentence_id: str, joined: _Joined) -
     teacher.say(
         lines,
         [teacher.button("button-one-by-one", "take", found.name, Order.LATEST, 0), teacher.home_button],
-        media=Media(MediaType.VOICE, joined.note, passing=True),
+        media=Media(MediaType.VOICE, joined.note, passing=True, takes=joined.blob_ids),
         mentions=[take.person_id for take in joined.takes],
     )
 

@@ -41,11 +41,7 @@ async def show(teacher: TeacherTurn, after_id: str, heard: _Heard) -> None:
     lines = texts.lines("dispute-from", name=isolated(case.student.name), score=case.attempt.score)
     lines += cases.sentence_lines(teacher, case, texts)
     lines += texts.lines("take-word-again") if shown.repeats_word else []
-    teacher.say(
-        lines,
-        media=Media(MediaType.VOICE, shown.voice, passing=True) if shown.voice else None,
-        mentions=mentions,
-    )
+    teacher.say(lines, media=cases.played(case, shown.voice), mentions=mentions)
     lines = cases.doubt_lines(teacher, case) + texts.lines(
         "dispute-decide" if shown.voice else "dispute-no-audio"
     )

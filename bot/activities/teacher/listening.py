@@ -16,7 +16,7 @@ from bot.learning.report import whole
 from bot.learning.sounds import HARD_SOUNDS, letter_of
 from bot.learning.takes import Order, ordered
 from bot.locales.direction import isolated
-from bot.messages import Choice, Line, Media, MediaType
+from bot.messages import Choice, Line
 from bot.store import classes
 from bot.store.class_models import Role
 
@@ -119,8 +119,7 @@ async def play(teacher: TeacherTurn, argument: str, played: _Played) -> None:
         *([teacher.button("button-trace", "trace", case.name)] if case.upheld is None else []),
         teacher.home_button,
     ]
-    voice = Media(MediaType.VOICE, played.shown.voice, passing=True) if played.shown.voice else None
-    teacher.say(lines, choices, media=voice, mentions=[case.person.id])
+    teacher.say(lines, choices, media=cases.played(case, played.shown.voice), mentions=[case.person.id])
 
 
 SCREENS = Screens(taps={"listen": show_ways_in, "takes": show_list, "take": PreparedScreen(fetch, play)})

@@ -1,7 +1,7 @@
 """A teacher answers a take by voice or in writing. An argument is the name of its case."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.activities.teacher import cases, diagnosis
 from bot.activities.teacher.gate import PreparedScreen, Screens
@@ -16,12 +16,6 @@ from bot.locales import Texts
 from bot.locales.direction import isolated
 from bot.messages import Choice, Line, Media, MediaType, Replay, Reply
 from bot.store import blobs
-
-
-@dataclass(frozen=True)
-class _Spoken:
-    note: bytes | Refusal
-    has_take: bool
 
 
 async def ask(teacher: TeacherTurn, name: str, above: Sequence[Line] = ()) -> None:
@@ -39,7 +33,9 @@ async def write(teacher: TeacherTurn, name: str, text: str) -> None:
         await _send(teacher, case, Reply((Line(), *lines), make=own))
 
 
-async def encode(preparation: Preparation, teacher: TeacherTurn, name: str, blob_id: int) -> _Spoken | None:
+async def encode(
+    preparation: Preparation, teacher: TeacherTurn, name: str, blob_id: int
+) -> Media | Refusal | None:
     case = await cases.find(teacher, name)
     if case is None or not await questions.is_open(teacher.turn, TEACH, teacher.item("reply", name)):
         return None
@@ -47,23 +43,34 @@ async def encode(preparation: Preparation, teacher: TeacherTurn, name: str, blob
         await blobs.read(teacher.session, teacher.turn.person.id, blob_id),
         await diagnosis.recording(teacher, case),
     )
-    return _Spoken(await preparation.compute(spoken_note, audio, take), take is not None)
+    return await preparation.compute(_voice, audio, take, case.attempt.blob_id)
 
 
-async def speak(teacher: TeacherTurn, name: str, _blob_id: int, spoken: _Spoken) -> None:
+def _voice(audio: bytes | None, take: bytes | None, take_id: int | None) -> Media | Refusal:
+    """The take and then the teacher, whose voice stays alone once the take is gone."""
+    if isinstance(alone := spoken_note(audio), Refusal):
+        return alone
+    if take is None:
+        return Media(MediaType.VOICE, alone)
+    if isinstance(both := spoken_note(audio, take), Refusal):
+        return both
+    return Media(MediaType.VOICE, both, takes=(take_id,), without_take=alone)
+
+
+async def speak(teacher: TeacherTurn, name: str, _blob_id: int, spoken: Media | Refusal) -> None:
     case = await cases.find(teacher, name)
     if case is None or not await questions.take(teacher.turn, TEACH, teacher.item("reply", name)):
         return
-    if isinstance(spoken.note, Refusal):
-        await ask(teacher, name, spoken.note.lines(teacher.texts))
+    if isinstance(spoken, Refusal):
+        await ask(teacher, name, spoken.lines(teacher.texts))
     else:
-        await _send(teacher, case, Reply((), media=Media(MediaType.VOICE, spoken.note)), spoken.has_take)
+        await _send(teacher, case, Reply((), media=spoken))
 
 
-async def _send(teacher: TeacherTurn, case: Case, answer: Reply, follows_take: bool = False) -> None:
+async def _send(teacher: TeacherTurn, case: Case, answer: Reply) -> None:
     def letter(texts: Texts) -> Reply:
         lines = [*texts.lines("dispute-reply"), *cases.sentence_lines(teacher, case, texts), *answer.lines]
-        lines += texts.lines("voice-own-then-teacher") if follows_take else []
+        lines += texts.lines("voice-own-then-teacher") if answer.media and answer.media.takes else []
         again = Choice(texts("button-again"), action("practice", "show", case.attempt.sentence_id))
         return replace(answer, lines=tuple(lines), choices=(again,), mentions=(teacher.turn.person.id,))
 
