@@ -38,12 +38,6 @@ class Alerts:
             known = (await people.identify(session, first, now)).id
         person, address = await session.get_one(Person, known), await people.address(session, known)
         lines = Texts(person.language, person.gender).lines(key, number=value)
-        await outbox.add(
-            session,
-            person.id,
-            Reply(tuple(lines), notice=Notice(KIND, now + outbox.ANSWER_LIFE)),
-            channel=self._channel,
-            chat=address.chat if address else self._alias,
-            now=now,
-            keep_media=self._context.keep_blobs,
-        )
+        reply = Reply(tuple(lines), notice=Notice(KIND, now + outbox.ANSWER_LIFE))
+        chat = address.chat if address else self._alias
+        await self._context.post(session, person.id, reply, self._channel, chat)

@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from random import Random, SystemRandom
 
+from sqlalchemy.ext.asyncio import AsyncSession
+
 from bot.errors import TryLater
 from bot.imports import WordList
 from bot.media.transcriber import Transcriber
-from bot.messages import Channel, Clock
+from bot.messages import Channel, Clock, Reply
+from bot.store import outbox
 from bot.store.allowance import Allowance
 from bot.store.database import Database
 
@@ -34,6 +37,20 @@ class Context:
     def wait_after(self, failures: int) -> float:
         """In seconds, given the failures before this one."""
         return min(_MAX_WAIT_S, self.retry_wait_s * 2.0 ** min(failures, 20))
+
+    async def post(
+        self, session: AsyncSession, person_id: int, reply: Reply, channel: str, chat: str
+    ) -> None:
+        """Queues a reply that no activity wrote."""
+        await outbox.add(
+            session,
+            person_id,
+            reply,
+            channel=channel,
+            chat=chat,
+            now=self.clock(),
+            keep_media=self.keep_blobs,
+        )
 
     def channel(self, name: str) -> Channel:
         if name not in self.channels:

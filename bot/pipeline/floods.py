@@ -48,12 +48,4 @@ async def tell(context: Context, session: AsyncSession, person: Person, incoming
     if now.timestamp() >= (await _TOLD.load(session, person.id)).quiet_until:
         await _TOLD.save(session, person.id, _Told(now.timestamp() + _TELL_EVERY_S))
         reply = Reply(tuple(Texts(person.language, person.gender).lines("trouble-flood")))
-        await outbox.add(
-            session,
-            person.id,
-            reply,
-            channel=incoming.channel,
-            chat=incoming.chat,
-            now=now,
-            keep_media=context.keep_blobs,
-        )
+        await context.post(session, person.id, reply, incoming.channel, incoming.chat)

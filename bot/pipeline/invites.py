@@ -12,7 +12,7 @@ from bot.locales import LANGUAGES, Texts
 from bot.locales.typed import clean
 from bot.messages import Incoming, Kind, Line, Reply
 from bot.pipeline.context import Context
-from bot.store import classes, guesses, outbox, people
+from bot.store import classes, guesses, people
 from bot.store.models import Person
 
 
@@ -40,13 +40,5 @@ async def admit(
         # They have had no way to choose a language.
         first, *others = (Texts(language).lines("invite-only") for language in LANGUAGES)
         reply = Reply((*first, *(line for lines in others for line in (Line(), *lines))))
-        await outbox.add(
-            session,
-            person.id,
-            reply,
-            channel=incoming.channel,
-            chat=incoming.chat,
-            now=now,
-            keep_media=context.keep_blobs,
-        )
+        await context.post(session, person.id, reply, incoming.channel, incoming.chat)
     return None
