@@ -33,6 +33,7 @@ _ME = frozenset(
     prefix + word for word in phrase_of("בי לי אותי אליי אלי עליי איתי בתוכי me") for prefix in ("", "ו")
 )
 _HAVE = frozenset(prefix + word for word in phrase_of("יש אין היה") for prefix in ("", "ו", "ש"))
+_REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _GRAMMAR = (Role.PRONOUN, Role.PREPOSITION, Role.CONJUNCTION, Role.NEGATION, Role.FILLER)
 
 
@@ -70,6 +71,9 @@ class Cues:
     """Unpointed, שתה is "drink!" as well as "he drank"."""
     names_me: bool
     """It says "me", as בי and אליי do."""
+    names_my: bool
+    glosses: tuple[frozenset[str], ...]
+    """The texts of the terms between each two commas, with no remark in brackets."""
 
 
 @lru_cache(maxsize=16384)
@@ -90,9 +94,10 @@ def cues_of(meaning: str, lexicon: Lexicon) -> Cues:
     may_be_order = "!" in meaning and not any(subjects)
     persons |= {"2sm", "2sf", "2p"} if may_be_order else set()
     names_me = any(word in _ME and before not in _HAVE for before, word in pairwise(("", *words)))
-    return Cues(
-        terms, listeners.pop() if len(listeners) == 1 else "", persons, has_owner, may_be_order, names_me
-    )
+    listener, names_my = listeners.pop() if len(listeners) == 1 else "", bool({"שלי", "my"} & {*words})
+    parts = map(phrase_of, re.split("[,;/]", _REMARK.sub("", meaning)))
+    glosses = tuple(frozenset(_term(word, "", lexicon).text for word in part) for part in parts if part)
+    return Cues(terms, listener, persons, has_owner, may_be_order, names_me, names_my, glosses)
 
 
 def _subject(words: tuple[str, ...], at: int, lexicon: Lexicon) -> str:

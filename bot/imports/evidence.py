@@ -4,11 +4,14 @@ import re
 from collections.abc import Sequence
 
 from arabscore.phonology.sounds import is_vowel
+from bot.course.dictionary import PartOfSpeech
 from bot.imports.cues import Cues, Term
 from bot.imports.vocabulary import Listed
 
 # Letters that are often more than one word: دَرْس and دَرَّس, حَمام and حَمّام, مَدْرَسة and مُدَرِّسة.
 _HAS_RIVALS = re.compile(r"(?:ال)?(?:.{1,3}|..ا.|.ا..|[ماتبين].{3,4})ة?|.{3,}ت|ا.{4,5}")
+_SURE_FROM_LETTERS = 5
+"""On six twentieths of Maknuune, shorter words that the meaning did not name were often another word."""
 _IS_PRESENT = re.compile("[بيتن].{2,}|من.{3,}")
 
 
@@ -48,7 +51,7 @@ def contradicts(listed: Listed, cues: Cues) -> bool:
 
 
 def surely_meant(
-    candidates: Sequence[Listed], cues: Cues, unexplained: bool, *, by_letters: bool
+    candidates: Sequence[Listed], cues: Cues, unexplained: bool, *, by_letters: bool, is_alone: bool
 ) -> Listed | None:
     """`by_letters` says that nothing but unvowelled letters led to the candidates."""
     left = [each for each in candidates if not (by_letters and contradicts(each, cues))]
@@ -61,6 +64,8 @@ def surely_meant(
     if by_letters and any(each.is_me for each in left) and word.is_me != cues.names_me:
         return None
     if by_letters and not _form_is_settled(word, cues, bool(exact), len(left) > 1):
+        return None
+    if is_alone and not _stands_alone(word, cues, by_letters=by_letters):
         return None
     if supported or word.is_grammar or not (unexplained or word.is_derived):
         return word
@@ -104,3 +109,37 @@ def _form_is_settled(word: Listed, cues: Cues, exact: bool, has_others: bool) ->
     if cues.may_be_order and len(word.spelling) <= 4 and any(term.persons for term in verbs):
         return False
     return not is_short or (exact and not (has_others and word.spelling[0] == "ا"))
+
+
+def _stands_alone(word: Listed, cues: Cues, *, by_letters: bool) -> bool:
+    """A row's only word must account for its meaning: "add salt" is not ملح, "salt"."""
+    named = supporters(word, cues)
+    unnamed = (term for term in cues.terms if term.names_something and term not in named)
+    left = {term.text for term in unnamed if not any(map(term.means, word.defined))} - {"my"}
+    if cues.glosses and all(gloss & left for gloss in cues.glosses):
+        if by_letters and _HAS_RIVALS.fullmatch(word.spelling):
+            return False
+        if not named and len(word.spelling.removesuffix("ة")) < _SURE_FROM_LETTERS + (not by_letters):
+            return False
+    if not (by_letters and named):
+        return True
+    if word.is_derived and word.spelling.endswith("ي"):  # بحري is "my sea" and "of the sea".
+        own = {term.text for term in word.gloss}
+        return cues.names_my or any(term.text.endswith("י") and term.text not in own for term in named)
+    return cues.may_be_order or not (_is_verb(word) and _has_another_tense(word, named, cues))
+
+
+def _is_verb(word: Listed) -> bool:
+    if word.entries:
+        return all(entry.part_of_speech is PartOfSpeech.VERB for entry in word.entries)
+    has_verb = any(term.verb_forms and not term.text.isascii() for term in word.gloss)
+    return has_verb and not (word.is_noun or word.is_grammar)
+
+
+def _has_another_tense(word: Listed, named: Sequence[Term], cues: Cues) -> bool:
+    """سكر is sakkar and sakkir, and so is "close". عد is ʕadd and ʕidd, and so is ספר."""
+    if not all(term.text.isascii() for term in named):
+        is_order = "".join(filter(is_vowel, word.stem.phonemes)) in ("ai", "i", "u")
+        return is_order and len(word.spelling) <= 3 and any(term.verb_forms for term in named)
+    is_cited = bool(word.entries) and cues.terms[0].text == "to"  # A dictionary gives "he did" for it.
+    return not (is_cited or cues.persons) and bool(re.fullmatch("[^م].{1,2}|[ات].{2,4}", word.spelling))

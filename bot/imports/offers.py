@@ -20,8 +20,12 @@ from bot.imports.word_list import WordList
 _IN_COURSE, _MEANT_IN_COURSE, _IN_LEXICON = -1.5, -5.0, -2.0
 _FITS_MEANING, _AGAINST_MEANING, _AGAINST_LETTERS = -1.5, 3.0, 6.0
 _ONLY_SPELLED_ALIKE, _HAS_MEANT_STEM = -0.4, -1.5
-# Nothing else has the letters of maktūb and jāmʕa. Those after م would start a verb.
-_ONE_PATTERN = re.compile("(?:[بعه]?ال|لل)?(?:م[^اوينه][^اوي]و[^اويكهش]ة?|[^اأوي]ا[^اوي][^اوي]ة)")
+# Little else has the letters of maktūb. Those after م would start a verb, or mutaṭawwiʕ.
+_PASSIVE = re.compile("(?:[بعه]?ال|لل)?م[^اوينهت][^اوي]و[^اويكهش]ة?")
+# A participle is sākte, but a noun of those letters may keep its vowel: nāfiða.
+_ACTIVE = re.compile("(?:[بعه]?ال|لل)?[^اأوي]ا[^اوي][^اوي]ة")
+# They are in the meanings of too many of the course's words to name a root.
+_HELPING = re.compile("be|am|are|was|been|being|have|has|had|do|may|that|here|with|sb|sth")
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class Context:
     cues: Cues
     unexplained: bool = True
     """The meaning names something that none of the wording's words means in the course."""
+    is_alone: bool = False
+    """The wording is one word."""
 
 
 def arabic_choice(arabic: str, context: Context, fits: Callable[[Sounds], bool] = lambda _: True) -> Choice:
@@ -43,15 +49,21 @@ def arabic_choice(arabic: str, context: Context, fits: Callable[[Sounds], bool] 
         return Choice(arabic, (Word(arabic, sounds),), "rule" if sounds == by_rule else "course")
     listed = vocabulary.listed(arabic)
     fitting = [each for each in listed if fits(each.sounds) or each.is_grammar]
-    if sure := surely_meant(fitting, context.cues, context.unexplained, by_letters=True):
+    cues, is_alone = context.cues, context.is_alone
+    if sure := surely_meant(fitting, cues, context.unexplained, by_letters=True, is_alone=is_alone):
         return Choice(arabic, (Word(arabic, sure.sounds),), "course")
     ranked = sorted(
         costed(arabic, listed, context), key=lambda g: g.cost + _AGAINST_LETTERS * (not fits(g.sounds))
     )
     readings = distinct(word for guess in ranked if can_be(word := Word(arabic, guess.sounds)))
-    if not listed and readings and _ONE_PATTERN.fullmatch(skeleton(arabic)) and fits(readings[0].phonemes):
+    if not listed and readings and _has_one_pattern(arabic, cues) and fits(readings[0].phonemes):
         return Choice(arabic, readings[:1], "rule")
     return Choice(arabic, readings, "given", doubtful=True)
+
+
+def _has_one_pattern(arabic: str, cues: Cues) -> bool:
+    describes = any((term.verb_forms or term.is_adjective) and not term.is_noun for term in cues.terms)
+    return bool(_PASSIVE.fullmatch(skeleton(arabic)) or (describes and _ACTIVE.fullmatch(skeleton(arabic))))
 
 
 def can_be(word: Word) -> bool:
@@ -89,7 +101,10 @@ def costed(
 def is_meant(root: Sounds, context: Context) -> bool:
     """Whether the meaning names a word of the course that has this root."""
     gloss = context.vocabulary.root_gloss(root)
-    return any(term.names_something and any(map(term.means, gloss)) for term in context.cues.terms)
+    named = (
+        term for term in context.cues.terms if term.names_something and not _HELPING.fullmatch(term.text)
+    )
+    return any(any(map(term.means, gloss)) for term in named)
 
 
 def _for_meaning(guess: Guess, cues: Cues) -> float:

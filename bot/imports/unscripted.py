@@ -69,7 +69,7 @@ def unscripted_choices(text: str, context: Context) -> list[Choice]:
     matches = [_matches(parses, context) for parses in parsed]
     known = [match.listed for found in matches for match in found]
     known += [each for group, parses, _ in words if not parses for each in _listed(text_of(group), context)]
-    context = replace(context, unexplained=has_unexplained(context.cues, known))
+    context = replace(context, unexplained=has_unexplained(context.cues, known), is_alone=len(words) == 1)
     choices = []
     for (group, parses, _), found in zip(words, matches, strict=True):
         typed = text_of(group)
@@ -209,7 +209,8 @@ def _parsed(typed: str, parse: Parse, matches: list[_Match], notation: Notation,
         return settled(
             min(meant, key=lambda match: match.listed.spelling).word
         )  # تلات and ثلاث are one word.
-    sure = surely_meant([match.listed for match in matches], cues, context.unexplained, by_letters=False)
+    listed = [match.listed for match in matches]
+    sure = surely_meant(listed, cues, context.unexplained, by_letters=False, is_alone=context.is_alone)
     match = next((each for each in matches if each.listed is sure), None)
     if match and (not match.adds_doubling or match.listed.is_grammar):
         return settled(match.word)
@@ -297,7 +298,8 @@ def _unpointed(typed: str, context: Context) -> Choice:
             words.setdefault(identity(each.sounds), (each, Word(arabic, each.sounds)))
         fitting = (guess for guess in costed(arabic, listed, context) if fits_vowels(typed, guess.sounds))
         ranked += [(guess.cost + 0.5 * rank, Word(arabic, guess.sounds)) for guess in fitting]
-    sure = surely_meant([each for each, _ in words.values()], context.cues, True, by_letters=True)
+    known = [each for each, _ in words.values()]
+    sure = surely_meant(known, context.cues, True, by_letters=True, is_alone=context.is_alone)
     if sure and (supporters(sure, context.cues) or sure.is_grammar):
         return Choice(typed, (words[identity(sure.sounds)][1],), "course")
     ranked.sort(key=lambda pair: pair[0])

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import chain
@@ -16,6 +16,7 @@ from arabscore.phonology.pronounce import Sounds, pronounce, with_article
 from arabscore.phonology.sounds import is_vowel
 from arabscore.phonology.spelling import align_letters, misalignments
 from bot.course import Course
+from bot.course.dictionary import Entry
 from bot.course.model import Sentence
 from bot.imports.common_words import GRAMMAR_WORDS, common_words
 from bot.imports.cues import Term, cues_of
@@ -40,6 +41,10 @@ class Listed:
     """The course has it with the article."""
     is_derived: bool = False
     """The course has it without this suffix, so the letters may as well be another word."""
+    entries: tuple[Entry, ...] = ()
+    """Of the course's dictionary, that have just this form."""
+    defined: frozenset[Term] = frozenset()
+    """The words of those entries' meanings."""
 
     @property
     def spelling(self) -> str:
@@ -80,7 +85,7 @@ class Vocabulary:
         self._roots: dict[Sounds, set[Term]] = defaultdict(set)
         self.by_sound = Branch()
         self._as_in_town: dict[str, list[Listed]] = defaultdict(list)
-        for listed in _course_words(course):
+        for listed in _with_entries(_course_words(course), course):
             self._words[listed.spelling].append(listed)
             self._as_in_town[listed.spelling.translate(_IN_TOWN)].append(listed)
             for root in {*roots(listed.sounds), *stem_frames(listed.sounds)}:
@@ -238,6 +243,19 @@ def _course_words(course: Course) -> Iterator[Listed]:
                 if sounds == listed.sounds
                 else replace(listed, sounds=sounds, stem=Word(arabic, sounds))
             )
+
+
+def _with_entries(words: Iterable[Listed], course: Course) -> Iterator[Listed]:
+    by_form = defaultdict(list)
+    for entry in course.dictionary:
+        for form in (form for form in entry.forms if len(form.words) == 1):
+            for word, _ in _forms(form.words[0]):
+                by_form[_key(word)].append(entry)
+    for listed in words:
+        entries = tuple(by_form.get(_key(listed.stem), ()))
+        meanings = (meaning for entry in entries for meaning in entry.meanings.values())
+        defined = frozenset(term for meaning in meanings for term in cues_of(meaning, course.lexicon).terms)
+        yield replace(listed, entries=entries, defined=defined) if entries else listed
 
 
 def _sentences(course: Course) -> Sequence[Sentence]:

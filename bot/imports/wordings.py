@@ -30,7 +30,7 @@ def choices_of(typed: Typed, knowledge: Knowledge) -> list[Choice]:
         return unscripted_choices(typed.pronunciation, context)
     words = arabic_words(typed.arabic)
     known = [each for word in words for each in vocabulary.listed(word)]
-    context = replace(context, unexplained=has_unexplained(context.cues, known))
+    context = replace(context, unexplained=has_unexplained(context.cues, known), is_alone=len(words) == 1)
     if typed.pronunciation:
         choices = _with_pronunciation(typed, context)
     else:
