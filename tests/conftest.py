@@ -20,6 +20,8 @@ if "PYTEST_XDIST_WORKER" in os.environ:
 # The libraries are millions of objects, which each full collection would walk.
 gc.set_threshold(50_000)
 
+_QUICK = ("tests/arabscore/scoring", "tests/arabscore/pictures", "tests/bot/learning")
+
 
 def pytest_addoption(parser):
     parser.addoption("--update-transcripts", action="store_true", help="Rewrite tests/bot/transcripts.")
@@ -28,11 +30,11 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """A file stays in one test process, and so do all that need the same slow start: a fork server, or
-    torch. Those begin first, and the library's quick tests fill the end.
+    torch. Those begin first, and the quickest files fill the end.
     """
     groups = {item.module: "forks" for item in items if hasattr(item.module, "forked")}
     groups |= {item.module: "torch" for item in items if "torch" in item.fixturenames}
-    items.sort(key=lambda item: (item.module not in groups, item.nodeid.startswith("tests/arabscore")))
+    items.sort(key=lambda item: (item.module not in groups, item.nodeid.startswith(_QUICK)))
     for item in items:
         item.add_marker(pytest.mark.xdist_group(groups.get(item.module, item.module.__name__)))
 

@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import Dialect
 
 from arabscore.voices import EspeakVoice
+from bot.channels.whatsapp import video
 from bot.store import database, sqlite
 from tests.bot import databases
 from tests.bot.harness import Installation
@@ -31,6 +32,13 @@ def _each_robot_clip_is_made_once():
         return made[key]
 
     with mock.patch.object(EspeakVoice, "speak", remembered):
+        yield
+
+
+@pytest.fixture(scope="package", autouse=True)
+def _each_video_is_made_once():
+    made = cache(video.as_video)
+    with mock.patch.object(video, "as_video", lambda note, lines: made(note, tuple(lines))):
         yield
 
 

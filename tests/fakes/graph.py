@@ -90,7 +90,7 @@ class FakeGraph:
         self.faults = defaultdict(list)
         """By the path's last word: errors for its next calls to get, one each."""
         self._ids = itertools.count(1000)
-        self._client = httpx.Client(trust_env=False, timeout=PATIENCE_S)
+        self._client = httpx.Client(trust_env=False, timeout=PATIENCE_S, verify=False)
         self._thread = LoopThread()
         self.origin = self._thread.run(self._start())
         self.url = f"{self.origin}/v23.0"

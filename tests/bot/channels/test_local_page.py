@@ -29,7 +29,9 @@ def installation(tmp_path_factory, scorer):
 @pytest.fixture
 def page(installation):
     origin = f"http://127.0.0.1:{installation.settings['port']}"
-    with httpx.Client(base_url=origin, headers={"Origin": origin}, trust_env=False, timeout=None) as client:
+    with httpx.Client(
+        base_url=origin, headers={"Origin": origin}, trust_env=False, timeout=None, verify=False
+    ) as client:
         yield client
 
 

@@ -33,7 +33,9 @@ def test_an_update_is_confirmed_only_once_it_is_stored(student, shared_bot):
 def test_an_update_without_the_secret_is_refused(student, secret):
     update = {"update_id": 1, "message": student.telegram.message(student.chat, student.user, text="/start")}
     headers = {} if secret is None else {"X-Telegram-Bot-Api-Secret-Token": secret}
-    response = httpx.post(student.telegram.webhook["url"], json=update, headers=headers, trust_env=False)
+    response = httpx.post(
+        student.telegram.webhook["url"], json=update, headers=headers, trust_env=False, verify=False
+    )
     assert response.status_code == 403
     assert student.rows("inbox") == []
 
@@ -42,10 +44,13 @@ def test_an_update_without_the_secret_is_refused(student, secret):
 def test_a_body_that_is_no_update_does_no_harm(student, body, status):
     webhook = student.telegram.webhook
     headers = {"X-Telegram-Bot-Api-Secret-Token": webhook["secret_token"]}
-    assert httpx.post(webhook["url"], content=body, headers=headers, trust_env=False).status_code == status
+    assert (
+        httpx.post(webhook["url"], content=body, headers=headers, trust_env=False, verify=False).status_code
+        == status
+    )
 
 
 @pytest.mark.parametrize("path", ["/", "/history", "/static/chat.js", "/media/1"])
 def test_the_chat_page_is_not_on_the_webhook_port(shared_bot, path):
     url = httpx.URL(shared_bot.telegram.webhook["url"]).join(path)
-    assert httpx.get(url, trust_env=False).status_code == 404
+    assert httpx.get(url, trust_env=False, verify=False).status_code == 404

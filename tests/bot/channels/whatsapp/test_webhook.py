@@ -27,7 +27,7 @@ SAMPLE_IDS = {"number": "972987654321", "user_id": "US.13491208655302741918"}
 )
 def test_the_handshake(graph, mode, token, status):
     query = {"hub.mode": mode, "hub.verify_token": token, "hub.challenge": "1158201444"}
-    response = httpx.get(graph.webhook, params=query, trust_env=False)
+    response = httpx.get(graph.webhook, params=query, trust_env=False, verify=False)
     assert response.status_code == status
     assert (response.text == "1158201444") == (status == 200)
 
