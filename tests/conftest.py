@@ -20,6 +20,7 @@ if "PYTEST_XDIST_WORKER" in os.environ:
 # The libraries are millions of objects, which each full collection would walk.
 gc.set_threshold(50_000)
 
+_WAITING = ("tests/bot/worker", "tests/bot/pipeline")
 _QUICK = ("tests/arabscore/scoring", "tests/arabscore/pictures", "tests/bot/learning")
 
 
@@ -30,11 +31,15 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """A file stays in one test process, and so do all that need the same slow start: a fork server, or
-    torch. Those begin first, and the quickest files fill the end.
+    torch. Those begin first, then those that mostly wait, and the quickest fill the end.
     """
     groups = {item.module: "forks" for item in items if hasattr(item.module, "forked")}
     groups |= {item.module: "torch" for item in items if "torch" in item.fixturenames}
-    items.sort(key=lambda item: (item.module not in groups, item.nodeid.startswith(_QUICK)))
+
+    def place(item):
+        return item.module not in groups, not item.nodeid.startswith(_WAITING), item.nodeid.startswith(_QUICK)
+
+    items.sort(key=place)
     for item in items:
         item.add_marker(pytest.mark.xdist_group(groups.get(item.module, item.module.__name__)))
 

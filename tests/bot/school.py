@@ -150,6 +150,7 @@ class School:
         """A start, with nothing kept but the database. Two schedulers run, each on its own connections."""
         self._stack, self._woken = AsyncExitStack(), set()
         self._stack.enter_context(mock.patch.object(sqlite.Connection, "commit", _commit_on_the_spot))
+        self._stack.enter_context(databases.kept_open(self.url))
         turns = [self._process(), self._process()]
         context, scorer = turns[0].context, SyntheticScorer(self.model)
         # With no voices given, every example passes, and replies go without the audio.

@@ -18,10 +18,10 @@ def test_a_conversation_takes_one_job_until_the_student_falls_silent(shared_bot,
     student.says("/help")
     wait_for(lambda: not shared_bot.live_jobs())
     assert msg("help-title") in student.says("/help")
+    wait_for(lambda: not shared_bot.live_jobs())
 
 
 def test_only_so_many_jobs_wait(shared_bot, monkeypatch):
-    wait_for(lambda: not shared_bot.live_jobs())
     monkeypatch.setattr("bot.worker.serve.IDLE_S", PATIENCE_S)
     monkeypatch.setattr("bot.worker.serve._IDLE_JOBS", 2)
     for _ in range(4):
