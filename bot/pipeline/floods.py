@@ -29,9 +29,11 @@ class _Told:
 _TOLD = State("flood", _Told)
 
 
-async def is_rest_of_album(session: AsyncSession, person_id: int, inbox_id: int, now: datetime) -> bool:
-    """For a message of `Kind.OTHER`. An album comes as one for each photo, and only the first is answered."""
-    before = await inbox.just_before(session, person_id, inbox_id)
+async def is_rest_of_album(
+    session: AsyncSession, person_id: int, inbox_id: int, kind: Kind, now: datetime
+) -> bool:
+    """An album comes as a message for each photo, and all would get the same answer. The first gets it."""
+    before = await inbox.just_before(session, person_id, inbox_id) if kind is Kind.OTHER else None
     return before is not None and before.kind == Kind.OTHER and now - before.received_at <= ALBUM_GAP
 
 

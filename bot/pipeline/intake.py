@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot import metrics
 from bot.errors import BotError
-from bot.messages import Incoming, Kind
+from bot.messages import Incoming
 from bot.pipeline import floods, invites
 from bot.pipeline.context import Context
 from bot.store import blobs, inbox, people
@@ -71,9 +71,7 @@ class Intake:
             return None
         size = ROW_BYTES + len(incoming.text.encode(errors="replace"))
         await context.allowance.charge(session, person.id, size, now)
-        if not (
-            taken.kind is Kind.OTHER and await floods.is_rest_of_album(session, person.id, inbox_id, now)
-        ):
+        if not await floods.is_rest_of_album(session, person.id, inbox_id, taken.kind, now):
             if not await floods.is_flooding(session, person.id, taken.kind):
                 return inbox_id
             await floods.tell(context, session, person, taken)
