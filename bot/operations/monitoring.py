@@ -17,8 +17,9 @@ from arabscore import Scorer
 from bot import metrics
 from bot.messages import Clock
 from bot.store import backlog
-from bot.store.database import Database, insert, queue_path
+from bot.store.database import Database, queue_path
 from bot.store.outages import cause_of
+from bot.store.statements import put
 from bot.store.upkeep_models import Probe
 
 log = logging.getLogger(__name__)
@@ -43,8 +44,7 @@ class _Probe:
     async def _write(self) -> None:
         data = os.urandom(_PROBE_BYTES)  # SQLite does not write bytes that have not changed.
         async with self._database.write() as session:
-            row = insert(session, Probe).values(id=1, data=data)
-            await session.execute(row.on_conflict_do_update(index_elements=["id"], set_={"data": data}))
+            await put(session, Probe, id=1, data=data)
         if self._database.path:
             await asyncio.to_thread(_write_header, queue_path(self._database.path))
 

@@ -8,8 +8,8 @@ from bot.locales import Texts
 from bot.messages import Incoming, Kind, Notice, Reply
 from bot.pipeline.context import Context
 from bot.store import outbox, people
-from bot.store.database import insert
 from bot.store.models import AlertDay, Person
+from bot.store.statements import add_if_new
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +25,7 @@ class Alerts:
     async def tell(self, session: AsyncSession, cause: str, number: int | str) -> None:
         """`cause` names a text, and `number` is its error code, count or name. The next sweep sends it."""
         now = self._context.clock()
-        new = insert(session, AlertDay).values(cause=f"{cause} {number}", day=now.date())
-        if await session.scalar(new.on_conflict_do_nothing().returning(AlertDay.day)) is None:
+        if await add_if_new(session, AlertDay, cause=f"{cause} {number}", day=now.date()) is None:
             return
         key, value = f"alert-{cause}", str(number)
         log.error("%s", Texts("en")(key, number=value))

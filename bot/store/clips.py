@@ -10,9 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from arabscore import Baseline
 from bot.messages import Speech
-from bot.store.database import insert
 from bot.store.models import BaselineRow, Clip, ClipCheck, ClipRef
-from bot.store.statements import given, put, table_of
+from bot.store.statements import add_if_new, given, put, table_of
 
 _BASELINE = TypeAdapter(Baseline)
 
@@ -45,8 +44,7 @@ async def by_voice(session: AsyncSession, speech: Speech) -> dict[str, int]:
 
 async def add(session: AsyncSession, speech: Speech, voice: str, data: bytes) -> int:
     """If another process was first, its clip stays."""
-    new = insert(session, Clip).values(speech_key=key(speech), voice=voice, data=data)
-    await session.execute(new.on_conflict_do_nothing())
+    await add_if_new(session, Clip, speech_key=key(speech), voice=voice, data=data)
     return (await by_voice(session, speech))[voice]
 
 
@@ -59,10 +57,7 @@ async def checks(session: AsyncSession, speech: Speech, checker: str) -> dict[st
 async def save_check(
     session: AsyncSession, clip_id: int, checker: str, contrast: str, faults: list[str]
 ) -> None:
-    new = insert(session, ClipCheck).values(
-        clip_id=clip_id, checker=checker, contrast=contrast, faults=faults
-    )
-    await session.execute(new.on_conflict_do_nothing())
+    await add_if_new(session, ClipCheck, clip_id=clip_id, checker=checker, contrast=contrast, faults=faults)
 
 
 async def by_teachers(session: AsyncSession, speech: Speech, teachers: Collection[int]) -> Clip | None:

@@ -19,7 +19,6 @@ from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, async_sessionmaker
 
 from bot.errors import SetupError
 from bot.resources import resource_dir
-from bot.store.models import Base
 from bot.store.outages import cause_of
 from bot.store.permissions import close_database
 from bot.store.sqlite import BEGIN, connect
@@ -28,7 +27,7 @@ SILENCE_S = 30
 """PostgreSQL takes a process that says nothing for this long for dead, and frees its locks."""
 _CONNECTIONS = 15
 
-Inserter = Callable[[type[Base] | Table], sqlite.Insert | postgresql.Insert]
+Inserter = Callable[[Table], sqlite.Insert | postgresql.Insert]
 
 
 class Database:
@@ -58,12 +57,8 @@ class Database:
         await self._engine.dispose()
 
 
-def insert(session: AsyncSession, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
-    """An insert that can say what to do on a conflict, for rows that two processes may write at once."""
-    return inserter(session)(table)
-
-
 def inserter(session: AsyncSession) -> Inserter:
+    """Its inserts can say what to do on a conflict, for rows that two processes may write at once."""
     return sqlite.insert if _on_sqlite(session) else postgresql.insert
 
 
