@@ -9,7 +9,6 @@ from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest import mock
 
 import psycopg
 import pytest
@@ -116,8 +115,11 @@ def kept_open(url):
         return
     with closing(sqlite3.connect(url.database, timeout=30, check_same_thread=False)) as database:
         database.row_factory = Row
-        with mock.patch.dict(_kept, {url: database}):
+        _kept[url] = database
+        try:
             yield
+        finally:
+            _kept.pop(url, None)
 
 
 def disconnect(url):

@@ -1,6 +1,7 @@
 """Which queries leave the event loop."""
 
 import asyncio
+import itertools
 import sqlite3
 import threading
 
@@ -76,12 +77,12 @@ async def test_the_wait_for_another_writer_leaves_the_loop_free(connection, tmp_
     assert connection.in_transaction
 
 
-async def test_other_tasks_run_between_small_queries(connection):
+async def test_other_tasks_run_between_small_queries(connection, monkeypatch):
+    clock = itertools.count(step=0.006)  # Just over the longest that the loop may be held.
+    monkeypatch.setattr("bot.store.sqlite.monotonic", lambda: next(clock))
     other = asyncio.create_task(asyncio.sleep(0))
-    for _ in range(100_000):
+    for _ in range(3):
         await rows(connection, "SELECT 1")
-        if other.done():
-            break
     assert other.done()
 
 
