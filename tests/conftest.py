@@ -17,8 +17,8 @@ if "PYTEST_XDIST_WORKER" in os.environ:
     os.environ["OMP_NUM_THREADS"] = "1"
     own._MAX_THREADS = 1
 
-# The libraries are millions of objects, which each full collection would walk.
-gc.set_threshold(50_000)
+# The libraries and the tests' caches are millions of objects, so only the young ones are collected.
+gc.set_threshold(200_000, 10**6)
 
 _WAITING = ("tests/bot/worker", "tests/bot/pipeline")
 _QUICK = ("tests/arabscore/scoring", "tests/arabscore/pictures", "tests/bot/learning")
@@ -54,7 +54,7 @@ def pytest_collection():
 
 def pytest_sessionfinish():
     """pytest ends with five collections, and each would walk all that the tests have cached."""
-    gc.collect()
+    gc.collect(0)
     gc.freeze()
 
 

@@ -12,7 +12,7 @@ from bot.course.adapted import Wording, adapted, text_topic
 from bot.course.own_text import Said
 from bot.store import classes, materials
 from bot.store import wordings as changed
-from bot.store.class_models import ClassRow, FloorRow, Role, WordingRow
+from bot.store.class_models import ClassRow, FloorRow, WordingRow
 
 _OURS = "ours"
 
@@ -52,7 +52,7 @@ class Classroom:
 
 
 async def load_classroom(session: AsyncSession, row: ClassRow, course: Course) -> Classroom:
-    teachers = await classes.person_ids(session, row.id, Role.TEACHER)
+    teachers, students = await classes.teachers_and_students(session, row.id)
     texts = [
         text_topic(text.id, text.title, text.sentences) for text in await materials.texts(session, row.id)
     ]
@@ -64,7 +64,7 @@ async def load_classroom(session: AsyncSession, row: ClassRow, course: Course) -
     return Classroom(
         row,
         teachers,
-        await classes.person_ids(session, row.id, Role.STUDENT),
+        students,
         adapted(whole, (), {}, {id for id, each in rows.items() if each.hidden}),
         whole,
         rows,

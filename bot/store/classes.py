@@ -27,6 +27,7 @@ _MEMBER = rows_by(Member, "class_id", "person_id", "role")
 _MEMBERS = rows_by(Member, "class_id", "role").order_by(Member.id)
 _COLUMN = table_of(Member).c
 _PERSON_IDS = select(_COLUMN.person_id).where(*given(Member, "class_id", "role")).order_by(_COLUMN.id)
+_ROLES = select(_COLUMN.person_id, _COLUMN.role).where(*given(Member, "class_id")).order_by(_COLUMN.id)
 
 
 async def create(session: AsyncSession, name: str, code: str) -> ClassRow:
@@ -67,6 +68,15 @@ async def members(session: AsyncSession, class_id: int, role: Role) -> Sequence[
 async def person_ids(session: AsyncSession, class_id: int, role: Role) -> tuple[int, ...]:
     """In the order of joining."""
     return tuple(await session.scalars(_PERSON_IDS, {"class_id": class_id, "role": role}))
+
+
+async def teachers_and_students(
+    session: AsyncSession, class_id: int
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Their ids, in the order of joining."""
+    rows = (await session.execute(_ROLES, {"class_id": class_id})).all()
+    teachers = tuple(person_id for person_id, role in rows if role == Role.TEACHER)
+    return teachers, tuple(person_id for person_id, role in rows if role == Role.STUDENT)
 
 
 async def people(session: AsyncSession, class_id: int, role: Role) -> Sequence[Person]:

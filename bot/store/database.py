@@ -12,7 +12,7 @@ from typing import Any
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Table, event, func, select
+from sqlalchemy import URL, Table, event, func, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncEngine, AsyncSession, async_sessionmaker, create_async_engine
@@ -26,6 +26,7 @@ from bot.store.sqlite import BEGIN, connect
 SILENCE_S = 30
 """PostgreSQL takes a process that says nothing for this long for dead, and frees its locks."""
 _CONNECTIONS = 15
+_BEGIN = text(BEGIN)
 
 Inserter = Callable[[Table], sqlite.Insert | postgresql.Insert]
 
@@ -50,7 +51,7 @@ class Database:
         async with self.writer, self._sessions.begin() as session:
             if self._sqlite:
                 # Take the write lock before the first read, so that no other process can outdate it.
-                await (await session.connection()).exec_driver_sql(BEGIN)
+                await session.execute(_BEGIN)
             yield session
 
     async def close(self) -> None:

@@ -7,6 +7,7 @@ from sqlalchemy import Dialect
 
 from arabscore.voices import EspeakVoice
 from bot.channels.whatsapp import video
+from bot.media import attachments
 from bot.store import database, sqlite
 from tests.bot import databases
 from tests.bot.harness import Installation
@@ -36,9 +37,12 @@ def _each_robot_clip_is_made_once():
 
 
 @pytest.fixture(scope="package", autouse=True)
-def _each_video_is_made_once():
+def _each_video_and_qr_code_is_made_once():
     made = cache(video.as_video)
-    with mock.patch.object(video, "as_video", lambda note, lines: made(note, tuple(lines))):
+    with (
+        mock.patch.object(video, "as_video", lambda note, lines: made(note, tuple(lines))),
+        mock.patch.object(attachments, "_qr_picture", cache(attachments._qr_picture)),
+    ):
         yield
 
 

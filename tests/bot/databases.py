@@ -15,7 +15,7 @@ import pytest
 from psycopg.types.string import TextLoader
 from sqlalchemy import URL, NullPool, create_engine, inspect, make_url
 
-from bot.store.database import create_sqlite_file, is_sqlite, migrate
+from bot.store.database import is_sqlite, migrate
 from bot.store.packed_results import spelled_out
 
 USUAL = os.environ.get("TEST_DATABASE", "sqlite")
@@ -51,7 +51,9 @@ def _template():
 
 def write_migrated(url):
     """An empty SQLite database, without the half second that the migrations take."""
-    create_sqlite_file(path := Path(url.database))
+    path = Path(url.database)
+    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+    path.touch(0o600)
     path.write_bytes(_migrated_file())
 
 

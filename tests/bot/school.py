@@ -36,7 +36,7 @@ from bot.pipeline.delivery import Delivery
 from bot.pipeline.grading import Grader
 from bot.pipeline.intake import Intake
 from bot.pipeline.turns import Turns
-from bot.store import outbox, owed, sqlite
+from bot.store import outbox, sqlite
 from bot.store.database import Database
 from bot.worker.housekeeping import delete_expired
 from bot.worker.scheduler import Scheduler
@@ -47,6 +47,10 @@ from tests.bot.keys import Buttons, visible
 HEBREW_ACCENT = {"ħ": "x", "ʕ": "ʔ", "r": "ɣ"}
 _SAID = b"said"
 _CLIP = b"clip" + _SAID
+_OWED = """SELECT * FROM (
+    SELECT id, person_id, 1 AS is_reply, notice_kind IS NOT NULL AS is_notice FROM outbox WHERE done_at IS NULL
+    UNION ALL SELECT id, person_id, 0, false FROM inbox WHERE done_at IS NULL
+) AS owed"""
 
 
 class SyntheticScorer(Scorer):
@@ -189,8 +193,7 @@ class School:
 
     async def sweep(self):
         """Works off all that is owed."""
-        async with self.database.read() as session:
-            self._woken.update(row.person_id for row in await owed.firsts(session, None))
+        self._woken.update(row["person_id"] for row in self.sql(_OWED))
         await self._work()
 
     async def tidy(self):
@@ -234,21 +237,19 @@ class School:
         return Turns(context, self.course, Router(self.activities))
 
     async def _make(self, attachments, outbox_id):
-        async with self.database.read() as session:
-            self._making = outbox.reply_of(await outbox.unfinished(session, outbox_id)).make
+        ((reply,),) = self.sql("SELECT reply FROM outbox WHERE id = ?", outbox_id)
+        self._making = outbox.reply_of(SimpleNamespace(reply=json.loads(reply))).make
         await attachments.prepare(outbox_id)
 
     async def _work(self):
         while self._woken:
-            people = [self._woken.pop()]
-            async with self.database.read() as session:
-                firsts = await owed.firsts(session, people)
-            for row in sorted(firsts, reverse=True):
-                if row.is_reply:
-                    self._making = None
-                    await self._delivery.send(row.id, 0)
-                else:
-                    await self._answering.answer(row.id)
+            query = f"{_OWED} WHERE person_id = ? ORDER BY is_notice, id"
+            firsts = {row["is_reply"]: row["id"] for row in reversed(self.sql(query, self._woken.pop()))}
+            if 1 in firsts:
+                self._making = None
+                await self._delivery.send(firsts[1], 0)
+            if 0 in firsts:
+                await self._answering.answer(firsts[0])
 
 
 class Pupil:

@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot import startup
+from arabscore.acoustic.folder import DESCRIPTION_FILE
 from bot.cli import app
 from tests.fakes.graph import APP_ID, NUMBER, TOKEN
 
@@ -58,7 +59,8 @@ def test_templates_are_printed_and_then_registered_once(installation, command):
 def test_doctor_gives_the_number_the_webhook_and_the_templates(installation, command):
     del installation.graph.templates["arabscore_news", "en"]
     installation.graph.templates["arabscore_review", "he"]["category"] = "MARKETING"
-    # A folder with no model in it fails that check at once.
+    # A damaged model folder fails that check at once.
+    (installation.folder / DESCRIPTION_FILE).touch()
     output = command("doctor", webhook_url="https://bot.example.org/a", model_id=installation.folder).output
     assert f"https://wa.me/{NUMBER}, by webhook at https://bot.example.org/a/whatsapp" in output
     assert "1 of 12 are not approved" in output
