@@ -12,11 +12,12 @@ _DIGITS = re.compile(r"\d{1,9}|\d{1,3}(?:,\d{3}){1,2}")
 
 def amounts(words: Sequence[str], values: Mapping[str, int]) -> list[tuple[int, str]]:
     """Each reading of the first words, as how many it takes and its value. 4:30 is also four and a half."""
-    if (price := _PRICE.fullmatch(words[0])) and words[1:] and words[1] in _SHEKELS:
-        return [(1, {"00": price[1], "50": _time(int(price[1]), 30)}.get(price[2], words[0]))]
-    if clock := _CLOCK.fullmatch(words[0]):
+    clock, as_price = _CLOCK.fullmatch(words[0]), _as_price(words[0])
+    if as_price and (not clock or (words[1:] and words[1] in _SHEKELS)):
+        return as_price
+    if clock:
         hour = int(clock[1])
-        return [(1, _time(hour - 12 if hour > 12 else hour, int(clock[2])))]
+        return [(1, _time(hour - 12 if hour > 12 else hour, int(clock[2]))), *as_price]
     if words[0].endswith(".5") and _DIGITS.fullmatch(words[0][:-2]):
         return [(1, _time(int(words[0][:-2].replace(",", "")), 30))]
     size, value = _whole(words, values)
@@ -35,6 +36,11 @@ def amounts(words: Sequence[str], values: Mapping[str, int]) -> list[tuple[int, 
             time = _time(hour, minutes) if rest[0] == "past" else _time(hour - 1 or 12, 60 - minutes)
             found.insert(0, (size + apart + more, time))
     return found
+
+
+def _as_price(word: str) -> list[tuple[int, str]]:
+    price = _PRICE.fullmatch(word)
+    return [(1, {"00": price[1], "50": _time(int(price[1]), 30)}.get(price[2], word))] if price else []
 
 
 def _time(hour: int, minutes: int) -> str:
