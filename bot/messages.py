@@ -130,7 +130,7 @@ class Media:
     takes: tuple[int | None, ...] = ()
     """The blobs of the recordings that it holds, and must not outlive."""
     without_take: bytes | None = None
-    """What is kept in its place once its take is gone."""
+    """What is kept in its place once its take is gone. The reply then loses its last line, on the take."""
 
 
 @dataclass(frozen=True)

@@ -63,3 +63,5 @@ async def _clear_orphans(session: AsyncSession) -> None:
             await remove(session, copy.blob_id)
         else:
             await session.execute(update(Blob).filter_by(id=copy.blob_id).values(data=copy.without_take))
+            for row in await session.scalars(select(OutboxRow).filter_by(blob_id=copy.blob_id)):
+                row.reply = row.reply | {"lines": row.reply["lines"][:-1]}

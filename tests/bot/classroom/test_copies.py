@@ -91,6 +91,8 @@ async def test_a_voice_reply_that_outlasts_the_take_is_the_teachers_voice_alone(
     await school.passes_to(1, 10)
     (heard,) = dana.notices("decision")
     assert len(decode(heard.reply.media.data)) == len(decode(spoken_note(voice_of(HONEY, 1))))
+    assert msg("voice-own-then-teacher") not in heard
+    assert heard.text.splitlines()[-1] == MILK.phrase().variants[0].arabic
     assert await copies_after(school, days=14) == 0
 
 
