@@ -63,7 +63,9 @@ def test_the_png_is_whole_and_in_full_colour():
 
 def test_each_thread_gets_its_own_picture():
     def drawn(number):
-        return render([Text(str(number), 20, 80, 60), Stroke([(300, 50)], "red", number)], 100)
+        """Not the file: ISA-L packs the same pixels otherwise about once in 3,000 times."""
+        png = render([Text(str(number), 20, 80, 60), Stroke([(300, 50)], "red", number)], 100)
+        return Image.open(io.BytesIO(png)).tobytes()
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(drawn, range(1, 30))) == [drawn(number) for number in range(1, 30)]

@@ -2,7 +2,7 @@ import socket
 import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 from unittest import mock
 
 import av
@@ -12,7 +12,7 @@ import pytest
 
 from arabscore.voices import ServiceVoice, VoiceError
 from tests.arabscore.voices.helpers import WHERE, Clock, assert_voice_note, speech, speech_s, strongest_hz
-from tests.fakes.loop_thread import free_port
+from tests.fakes.loop_thread import PATIENCE_S, free_port
 from tests.fakes.speech import KEY, VOICE, FakeSpeech, pcm, tone
 from tests.shared import shared
 
@@ -116,19 +116,22 @@ def test_a_stalled_answer_times_out(service):
     "start", [b"HTTP/1.1 200 OK\r\nX-Slow: ", b"HTTP/1.1 200 OK\r\n\r\n"], ids=["headers", "body"]
 )
 def test_an_answer_that_trickles_in_is_cut_off_at_the_deadline(start):
-    def trickle(server):
-        with server.accept()[0] as client, suppress(OSError):
-            for part in (start, *[b"a"] * 60):
-                client.sendall(part)
-                time.sleep(0.05)
+    def is_cut_off(server):
+        with server.accept()[0] as client:
+            try:
+                for part in (start, *[b"a"] * 600):
+                    client.sendall(part)
+                    time.sleep(0.05)
+            except OSError:
+                return True
+        return False
 
     with socket.create_server(("127.0.0.1", 0)) as server, ThreadPoolExecutor(1) as pool:
-        server.settimeout(5)
-        began, served = time.monotonic(), pool.submit(trickle, server)
+        server.settimeout(PATIENCE_S)
+        served = pool.submit(is_cut_off, server)
         url = f"http://127.0.0.1:{server.getsockname()[1]}"
         failure(ServiceVoice(url, KEY, VOICE, timeout_s=0.4), "did not answer")
-        served.result()
-    assert time.monotonic() - began < 2
+        assert served.result()
 
 
 def test_a_redirect_is_not_followed(service, voice):
