@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.locales import Texts
 from bot.messages import Incoming, Kind, Reply
 from bot.pipeline.context import Context
-from bot.store import inbox, outbox
+from bot.store import inbox, owed
 from bot.store.models import Person
 from bot.store.states import State
 
@@ -39,10 +39,8 @@ async def is_rest_of_album(
 
 async def is_flooding(session: AsyncSession, person_id: int, kind: Kind) -> bool:
     """For just after a message of that kind was stored."""
-    messages, files = await inbox.waiting(session, person_id)
-    if kind in inbox.FILES and files > MAX_FILES:
-        return True
-    return messages + await outbox.waiting(session, person_id) > MAX_WAITING
+    rows, files = await owed.waiting(session, person_id)
+    return rows > MAX_WAITING or (kind in inbox.FILES and files > MAX_FILES)
 
 
 async def tell(context: Context, session: AsyncSession, person: Person, incoming: Incoming) -> None:

@@ -12,7 +12,7 @@ from bot.errors import BotError
 from bot.messages import Incoming
 from bot.pipeline import floods, invites
 from bot.pipeline.context import Context
-from bot.store import blobs, inbox, people
+from bot.store import blobs, inbox, owed, people
 from bot.store.allowance import ROW_BYTES
 from bot.store.models import Person
 
@@ -65,7 +65,8 @@ class Intake:
         album, and for a stranger's message, which is not kept.
         """
         context, now = self._context, self._context.clock()
-        person.admitted = person.admitted or self.is_open(incoming.channel)
+        if not person.admitted and self.is_open(incoming.channel):
+            person.admitted = True
         taken = incoming if person.admitted else await invites.admit(context, session, person, incoming)
         if taken is None or (inbox_id := await inbox.add(session, person.id, taken, now)) is None:
             return None
@@ -113,5 +114,5 @@ class Intake:
 
     async def _has_file_waiting(self, person_id: int) -> bool:
         async with self._context.database.read() as session:
-            _, files = await inbox.waiting(session, person_id)
+            _, files = await owed.waiting(session, person_id)
         return files > 0

@@ -31,13 +31,20 @@ _BEGIN = text(BEGIN)
 Inserter = Callable[[Table], sqlite.Insert | postgresql.Insert]
 
 
+class _SqliteSession(AsyncSession):
+    async def __aexit__(self, *_error: object) -> None:
+        """A read or a commit leaves nothing to wait for, so the close needs no task of its own."""
+        await self.close()
+
+
 class Database:
     def __init__(self, url: URL) -> None:
         self._sqlite = is_sqlite(url)
         self.path = Path(url.database or "").absolute() if self._sqlite else None
         """SQLite's file."""
         self._engine = _create_engine(url)
-        self._sessions = async_sessionmaker(self._engine, expire_on_commit=False)
+        kind = _SqliteSession if self._sqlite else AsyncSession
+        self._sessions = async_sessionmaker(self._engine, class_=kind, expire_on_commit=False)
         # SQLite has one writer, and makes the others sleep and poll. A lock hands over at once, in order.
         self.writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self._sqlite else nullcontext()
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, func, or_, select
+from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.messages import Incoming, Kind
@@ -21,9 +21,6 @@ _UNFINISHED = rows_by(InboxRow, "id").where(_OWED)
 _IS_UNFINISHED = select(_ROW.id).where(*given(InboxRow, "id"), _OWED)
 _CHANGE = table_of(InboxRow).update().where(_ROW.id == bindparam("row"))
 _FINISH = _CHANGE.where(_OWED).returning(_ROW.message, _ROW.blob_id)
-_WAITING = select(func.count(), func.count().filter(or_(*(_ROW.kind == kind for kind in FILES)))).where(
-    *given(InboxRow, "person_id"), _OWED
-)
 
 
 async def add(session: AsyncSession, person_id: int, incoming: Incoming, now: datetime) -> int | None:
@@ -68,12 +65,6 @@ async def is_unfinished(session: AsyncSession, inbox_id: int) -> bool:
 
 async def attach(session: AsyncSession, inbox_id: int, blob_id: int) -> None:
     await session.execute(_CHANGE, {"row": inbox_id, "blob_id": blob_id})
-
-
-async def waiting(session: AsyncSession, person_id: int) -> tuple[int, int]:
-    """How many of the person's messages are unfinished, and how many of those are files."""
-    messages, files = (await session.execute(_WAITING, {"person_id": person_id})).one()
-    return messages, files
 
 
 async def just_before(session: AsyncSession, person_id: int, inbox_id: int) -> InboxRow | None:

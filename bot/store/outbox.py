@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.messages import Incoming, Kind, MediaType, Prompt, Reply, Sent
@@ -31,12 +31,11 @@ _MAX_ASIDES = 20
 _REPLY = TypeAdapter(Reply)
 
 _ROW = table_of(OutboxRow).c
-_OWED, _ANSWER = _ROW.done_at.is_(None), _ROW.notice_kind.is_(None)
+_OWED = _ROW.done_at.is_(None)
 _UNFINISHED = rows_by(OutboxRow, "id").where(_OWED)
 _FINISH = (
     table_of(OutboxRow).update().where(_ROW.id == bindparam("row")).returning(_ROW.media_type, _ROW.blob_id)
 )
-_WAITING = select(func.count()).where(*given(OutboxRow, "person_id"), _OWED, _ANSWER)
 _IN_CHAT = select(_ROW.reply).where(*given(OutboxRow, "channel", "chat"))
 _QUOTED = _IN_CHAT.where(_ROW.message_id == bindparam("quotes"))
 _PROMPTS_ABOVE = (
@@ -130,11 +129,6 @@ async def delete_sent_archives(session: AsyncSession, person_id: int) -> None:
 async def note_progress(session: AsyncSession, outbox_id: int, next_part: int) -> None:
     if row := await unfinished(session, outbox_id):
         row.reply = row.reply | {"next_part": next_part}
-
-
-async def waiting(session: AsyncSession, person_id: int) -> int:
-    """How many answers to the person are unsent."""
-    return await session.scalar(_WAITING, {"person_id": person_id}) or 0
 
 
 async def held(session: AsyncSession, person_id: int) -> Sequence[OutboxRow]:

@@ -14,6 +14,7 @@ from sqlalchemy import (
     false,
     func,
     literal_column,
+    or_,
     select,
     true,
     update,
@@ -74,6 +75,15 @@ def _both(among: _Among) -> Executable:
     return _replies(among).union_all(_messages(among))
 
 
+def _counts() -> Executable:
+    message, reply, person = table_of(InboxRow).c, table_of(OutboxRow).c, bindparam("person", type_=Integer)
+    unsent = reply.person_id == person, reply.done_at.is_(None), reply.notice_kind.is_(None)
+    answers = select(func.count()).where(*unsent).scalar_subquery()
+    files = func.count().filter(or_(*(message.kind == kind for kind in FILES)))
+    return select(func.count() + answers, files).where(message.person_id == person, message.done_at.is_(None))
+
+
+_COUNTS = _counts()
 _MESSAGES = _messages(lambda _: true())
 _OF_ALL = _both(lambda _: true())
 _OF_SOME = _both(lambda person: person.in_(bindparam("people")))
@@ -95,6 +105,12 @@ async def firsts(session: AsyncSession, people: Collection[int] | None) -> list[
 
 async def first_messages(session: AsyncSession) -> list[First]:
     return [First._make(row) for row in await session.execute(_MESSAGES)]
+
+
+async def waiting(session: AsyncSession, person_id: int) -> tuple[int, int]:
+    """How many of the person's messages are unanswered or their answers unsent, and how many are files."""
+    rows, files = (await session.execute(_COUNTS, {"person": person_id})).one()
+    return rows, files
 
 
 async def postpone(session: AsyncSession, row: First, until: datetime) -> None:

@@ -39,7 +39,8 @@ async def identify(
     person = await (lock(session, known[0].person_id) if known else create(session, now, admitted=admitted))
     rename(person, incoming.name)
     for alias in known:
-        alias.chat, alias.blocked_at = incoming.chat, None
+        if alias.chat != incoming.chat or alias.blocked_at:
+            alias.chat, alias.blocked_at = incoming.chat, None
     for new in set(incoming.aliases) - {alias.alias for alias in known}:
         session.add(Alias(channel=incoming.channel, alias=new, person_id=person.id, chat=incoming.chat))
     return person
@@ -60,7 +61,9 @@ async def create(session: AsyncSession, now: datetime, *, admitted: bool) -> Per
 
 
 def rename(person: Person, name: str) -> None:
-    person.name = plain_name(name) or person.name
+    """Even setting the same value costs a flush."""
+    if (plain := plain_name(name)) and plain != person.name:
+        person.name = plain
 
 
 async def move_chat(session: AsyncSession, person_id: int, channel: str, chat: str) -> None:

@@ -24,6 +24,8 @@ _JOBS_AT_ONCE = 96
 """In a process. Recordings and notices can take only their `Slots` of these."""
 _DRAIN_S = 10
 _AT_ONCE_S = 0.5
+_STOP_WAIT_S = 0.2
+"""Nothing here uses DBOS's notifications, but a stop waits out its look for them."""
 _ENDED = ["SUCCESS", "ERROR", "CANCELLED", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"]
 _BATCH = 500
 
@@ -59,6 +61,7 @@ async def running_queue(
                 sys_db_pool_size=10,
                 db_engine_kwargs={"pool_pre_ping": not is_sqlite(database)},
                 sys_db_idle_transaction_timeout_sec=SILENCE_S,
+                notification_listener_polling_interval_sec=_STOP_WAIT_S,
                 log_level="WARNING",
             )
         )
