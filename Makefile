@@ -1,15 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint requirements.lock
+# The tests start many processes, which would each compile the source again.
+PYTEST := env PYTHONDONTWRITEBYTECODE= OMP_NUM_THREADS=1 $(BIN)/pytest --quiet -m "not slow"
 
-.PHONY: run test lint setup lock
+.PHONY: run test test-bot test-library lint setup lock
 
 run: .venv/installed-plain
 	@$(BIN)/arabscore-bot run
 
-# The tests start many processes, which would each compile the source again.
 test: setup
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 3 --dist loadgroup --no-loadscope-reorder -m "not slow"
+	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-bot test-library
+
+test-bot: setup
+	$(PYTEST) --ignore tests/arabscore --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
+
+# It takes the time in which the bot's tests wait. A third busy process on two cores would slow all by a sixth.
+test-library: setup
+	nice -n 19 $(PYTEST) tests/arabscore
 
 lint: setup
 	$(BIN)/ruff check .

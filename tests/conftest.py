@@ -12,16 +12,15 @@ from bot.collector import collector_paused
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-if "PYTEST_XDIST_WORKER" in os.environ:
-    # The test processes already fill the cores, so a model's threads would only spin.
-    os.environ["OMP_NUM_THREADS"] = "1"
+if os.environ.get("OMP_NUM_THREADS") == "1":
+    # As `make test` sets it: its processes already fill the cores, so a model's threads would only spin.
     own._MAX_THREADS = 1
 
 # The libraries and the tests' caches are millions of objects, so only the young ones are collected.
 gc.set_threshold(200_000, 10**6)
 
-_WAITING = ("tests/bot/worker", "tests/bot/pipeline")
-_QUICK = ("tests/arabscore/scoring", "tests/arabscore/pictures", "tests/bot/learning")
+_ON_THE_WIRE = {"installation", "shared_bot"}
+_QUICK = ("tests/bot/learning", "tests/bot/store", "tests/fakes")
 
 
 def pytest_addoption(parser):
@@ -30,14 +29,15 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A file stays in one test process, and so do all that need the same slow start: a fork server, or
-    torch. Those begin first, then those that mostly wait, and the quickest fill the end.
+    """A file stays in one test process. So do all that need the fork server, and all that share a
+    WhatsApp bot. Those begin first, then the files that never wait, and the quickest fill the end.
     """
     groups = {item.module: "forks" for item in items if hasattr(item.module, "forked")}
-    groups |= {item.module: "torch" for item in items if "torch" in item.fixturenames}
+    groups |= {item.module: "whatsapp" for item in items if "bot_with" in item.fixturenames}
+    on_the_wire = {item.module for item in items if _ON_THE_WIRE.intersection(item.fixturenames)}
 
     def place(item):
-        return item.module not in groups, not item.nodeid.startswith(_WAITING), item.nodeid.startswith(_QUICK)
+        return item.module not in groups, item.nodeid.startswith(_QUICK), item.module in on_the_wire
 
     items.sort(key=place)
     for item in items:

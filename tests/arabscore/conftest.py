@@ -1,4 +1,4 @@
-"""Every test process imports every test module, so what takes seconds to import comes as a fixture."""
+"""What takes seconds to import comes as a fixture, so that a run of other tests does without it."""
 
 from importlib import import_module
 

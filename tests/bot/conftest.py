@@ -1,48 +1,41 @@
-from copy import copy
-from functools import cache, partial
+import ssl
+from functools import partial
 from unittest import mock
 
 import pytest
 from sqlalchemy import Dialect
 
-from arabscore.voices import EspeakVoice
-from bot.channels.whatsapp import video
-from bot.media import attachments
 from bot.store import database, sqlite
 from tests.bot import databases
+from tests.bot.greenlets import reuse_greenlets
 from tests.bot.harness import Installation
+from tests.bot.remembering import listening_once, remembering_media
 from tests.fakes.speech import FakeSpeech
 
 
 @pytest.fixture(scope="session")
 def scorer(shipped):
     """The real one. It listens only once to each of the few recordings that all the students send."""
-    remembering = copy(shipped)
-    remembering.listen = cache(shipped.listen)
-    return remembering
+    return listening_once(shipped)
 
 
 @pytest.fixture(scope="package", autouse=True)
-def _each_robot_clip_is_made_once():
-    """So that `scorer` also checks it only once."""
-    speak, made = EspeakVoice.speak, {}
-
-    def remembered(voice, variant, slow=False):
-        if (key := (voice.name, variant, slow)) not in made:
-            made[key] = speak(voice, variant, slow)
-        return made[key]
-
-    with mock.patch.object(EspeakVoice, "speak", remembered):
+def _media_is_made_once():
+    with remembering_media():
         yield
 
 
 @pytest.fixture(scope="package", autouse=True)
-def _each_video_and_qr_code_is_made_once():
-    made = cache(video.as_video)
-    with (
-        mock.patch.object(video, "as_video", lambda note, lines: made(note, tuple(lines))),
-        mock.patch.object(attachments, "_qr_picture", cache(attachments._qr_picture)),
-    ):
+def _greenlets_are_reused():
+    with pytest.MonkeyPatch.context() as patch:
+        reuse_greenlets(patch)
+        yield
+
+
+@pytest.fixture(scope="package", autouse=True)
+def _no_certificates():
+    """Each HTTP client would read them all, and the fake servers have no TLS."""
+    with mock.patch.object(ssl.SSLContext, "load_verify_locations"):
         yield
 
 

@@ -15,8 +15,10 @@ import pytest
 from psycopg.types.string import TextLoader
 from sqlalchemy import URL, NullPool, create_engine, inspect, make_url
 
-from bot.store.database import is_sqlite, migrate
+from bot.store.database import is_sqlite, migrate, queue_path
 from bot.store.packed_results import spelled_out
+from bot.worker.queue import running_queue
+from tests.fakes.loop_thread import LoopThread
 
 USUAL = os.environ.get("TEST_DATABASE", "sqlite")
 """For the tests that do not ask for one."""
@@ -49,12 +51,20 @@ def _template():
     return url
 
 
-def write_migrated(url):
-    """An empty SQLite database, without the half second that the migrations take."""
-    path = Path(url.database)
-    path.parent.mkdir(0o700, parents=True, exist_ok=True)
+def write_migrated_if_missing(url, with_queue=False):
+    """An empty SQLite database, without the half second that the migrations take. A new queue takes a
+    quarter, and a whole one until DBOS first looks at it.
+    """
+    if is_sqlite(url) and not (path := Path(url.database)).exists():
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        _write_private(path, _migrated_file())
+        if with_queue:
+            _write_private(queue_path(path), _queue_file())
+
+
+def _write_private(path, data):
     path.touch(0o600)
-    path.write_bytes(_migrated_file())
+    path.write_bytes(data)
 
 
 @cache
@@ -63,6 +73,18 @@ def _migrated_file():
         path = Path(folder) / "empty.sqlite"
         migrate(URL.create("sqlite", database=str(path)))
         return path.read_bytes()
+
+
+@cache
+def _queue_file():
+    async def start_and_stop(path):
+        async with running_queue(URL.create("sqlite", database=str(path)), "none", serve=None):
+            pass
+
+    with TemporaryDirectory() as folder, closing(LoopThread()) as thread:
+        thread.run(start_and_stop(path := Path(folder) / "empty.sqlite"))
+        with closing(sqlite3.connect(queue_path(path))) as queue:
+            return queue.serialize()
 
 
 def tables(url):

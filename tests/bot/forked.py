@@ -5,6 +5,7 @@ import multiprocessing
 import os
 from contextlib import contextmanager
 
+from tests.bot import databases
 from tests.fakes.loop_thread import wait_for
 
 _FORKS = multiprocessing.get_context("forkserver")
@@ -17,6 +18,7 @@ class Forked:
         """It has a folder of its own. `prepare` is a function to call in it first."""
         self.folder = installation.folder / f"{command}-{next(_numbers)}"
         self.folder.mkdir()
+        databases.write_migrated_if_missing(installation.url, with_queue=True)
         self._out, self._err = (installation.folder / f"{self.folder.name}.{end}" for end in ("out", "err"))
         self._out.touch()
         self._err.touch()

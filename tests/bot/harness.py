@@ -15,13 +15,14 @@ from sqlalchemy import URL, NullPool, create_engine
 from bot.app import running
 from bot.channels.whatsapp import definitions
 from bot.course import load_course
+from bot.pipeline.delivery import Delivery
 from bot.settings import Settings
 from bot.store.database import is_sqlite, migrate
 from tests.bot import databases
 from tests.bot.keys import Buttons, msg, visible
 from tests.bot.recordings import write_course
 from tests.fakes import graph
-from tests.fakes.loop_thread import PATIENCE_S, LoopThread, free_port, wait_for
+from tests.fakes.loop_thread import PATIENCE_S, LoopThread, free_port, progress, wait_for
 from tests.fakes.telegram import TOKEN, FakeTelegram
 
 COMMAND = Path(sys.executable).with_name("arabscore-bot")
@@ -29,6 +30,13 @@ ISRAEL = ZoneInfo("Asia/Jerusalem")
 START = datetime(2026, 6, 1, 9, tzinfo=ISRAEL)
 """A Monday morning."""
 _NEVER_S = 10**10
+
+
+async def _send_and_tell(*arguments, send=Delivery.send):
+    try:
+        return await send(*arguments)
+    finally:
+        progress.set()
 
 
 class Installation:
@@ -155,8 +163,7 @@ class Installation:
         values = {name: value for name, value in (self.settings | changes).items() if value != ""}
         unset = {name: field.default for name, field in Settings.model_fields.items()}
         settings = Settings(_env_file=None, **(unset | values))
-        if is_sqlite(settings.database) and not Path(settings.database.database).exists():
-            databases.write_migrated(settings.database)
+        databases.write_migrated_if_missing(settings.database, with_queue=True)
         migrate(settings.database)
         course = load_course(settings.content_dir)
         thread, stack = LoopThread(), AsyncExitStack()
@@ -164,6 +171,9 @@ class Installation:
         try:
             # The scheduler ticks at the start and in `passes_to`, never on the wall clock's minute.
             stack.enter_context(mock.patch("bot.worker.scheduler._MINUTE_S", _NEVER_S))
+            # A lone process is woken for each job, and its looks between find nothing.
+            stack.enter_context(mock.patch("bot.worker.queue.POLL_S", 1))
+            stack.enter_context(mock.patch.object(Delivery, "send", _send_and_tell))
             stack.enter_context(databases.kept_open(settings.database))
             started = thread.run(stack.enter_async_context(bot))
             self._tick = lambda: thread.run(started.scheduler.tick())

@@ -6,13 +6,12 @@ and the real pipeline grades them, with the shipped model's judge and thresholds
 
 import asyncio
 import io
-import itertools
 import json
 import wave
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from random import Random
 from types import SimpleNamespace
 from unittest import mock
@@ -48,7 +47,8 @@ HEBREW_ACCENT = {"ħ": "x", "ʕ": "ʔ", "r": "ɣ"}
 _SAID = b"said"
 _CLIP = b"clip" + _SAID
 _OWED = """SELECT * FROM (
-    SELECT id, person_id, 1 AS is_reply, notice_kind IS NOT NULL AS is_notice FROM outbox WHERE done_at IS NULL
+    SELECT id, person_id, 1 AS is_reply, notice_kind IS NOT NULL AS is_notice
+    FROM outbox WHERE done_at IS NULL
     UNION ALL SELECT id, person_id, 0, false FROM inbox WHERE done_at IS NULL
 ) AS owed"""
 
@@ -59,7 +59,12 @@ class SyntheticScorer(Scorer):
         super().__init__(SimpleNamespace(name=name, symbols=synthetic.SYMBOLS, blank=0, knobs=knobs))
 
     def listen(self, audio):
-        return synthetic.say(*json.loads(audio.rpartition(_SAID)[2]))
+        return _heard(audio.rpartition(_SAID)[2])
+
+
+@cache
+def _heard(said):
+    return synthetic.say(*json.loads(said))
 
 
 def take(variant, skill):
@@ -140,15 +145,16 @@ class School:
         """As of the next start."""
         self.activities = find_activities()
         """As of the next start."""
-        self._random = Random(0)
+        self.random = Random(0)
         self.pupils = {}
-        self.positions = itertools.count(1)
+        self.position = 0
+        """Of the last message in any chat."""
         self.voices, self.model = voices, "synthetic"
         """As of the next start."""
         if database_kind == "postgresql":
             self.url = databases.new_postgres(migrated=True)
         else:
-            databases.write_migrated(self.url)
+            databases.write_migrated_if_missing(self.url)
 
     async def __aenter__(self):
         """A start, with nothing kept but the database. Two schedulers run, each on its own connections."""
@@ -216,8 +222,8 @@ class School:
 
     async def send(self, chat, reply):
         self.pupils[chat].seen.append(Seen(self.now, reply, self._making))
-        position = next(self.positions)
-        return Sent(str(position), position)
+        self.position += 1
+        return Sent(str(self.position), self.position)
 
     def _process(self):
         database = Database(self.url)
@@ -230,7 +236,7 @@ class School:
             1,
             self._woken.add,
             teacher_code=self.teacher_code,
-            random=self._random,
+            random=self.random,
             word_list=self.word_list,
             transcriber=self.transcriber,
         )
@@ -317,7 +323,8 @@ class Pupil:
         return [seen for seen in self.reminders if seen.reply.notice.kind == kind]
 
     def _incoming(self, kind, text, attachment):
-        position, name = next(self._school.positions), self.name
+        self._school.position += 1
+        position, name = self._school.position, self.name
         more = {"attachment": attachment, "sent_at": self._school.now - self.delay}
         return Incoming(School.name, name, str(position), (name,), kind, position, name, text, **more)
 

@@ -173,6 +173,7 @@ class PageUser(_User):
         return self._post("tap", data, wait)
 
     def replies(self):
+        self._installation.settle_all()
         history = wait_for(lambda: (now := self._page.get("/history").json()) and not now["working"] and now)
         new = [each for each in history["messages"] if not each["mine"] and each["key"] not in self._read]
         self._read |= {each["key"] for each in new}

@@ -16,6 +16,7 @@ from bot.collector import collector_paused
 from bot.course import load_course
 from bot.locales import LANGUAGES, Texts
 from tests.bot.recordings import SHOP_ARABIC
+from tests.bot.remembering import remembering_media
 from tests.shared import SAME_TAKE_IPA
 
 REAL_LOAD = Scorer.load
@@ -39,18 +40,9 @@ def _load_the_bot():
 
 def _make_the_first_clips(scorer):
     """Each installation would have the robot say them, and check them. Students' notes are heard anew."""
-    speak, listen = EspeakVoice.speak, scorer.listen
-    made = {
-        (voice.name, variant, False): speak(voice, variant)
-        for voice in map(EspeakVoice, TIMBRES)
-        for variant in map(Variant.parse, _FIRST_PLAYED, _FIRST_PLAYED.values())
-    }
-    heard = {clip: listen(clip) for clip in made.values()}
-
-    def remembered(voice, variant, slow=False):
-        return made.get((voice.name, variant, slow)) or speak(voice, variant, slow)
-
-    EspeakVoice.speak = remembered
+    listen, variants = scorer.listen, list(map(Variant.parse, _FIRST_PLAYED, _FIRST_PLAYED.values()))
+    clips = [EspeakVoice(timbre).speak(variant) for timbre in TIMBRES for variant in variants]
+    heard = {clip: listen(clip) for clip in clips}
     scorer.listen = lambda audio: heard.get(audio) or listen(audio)
 
 
@@ -59,6 +51,7 @@ with collector_paused():
     # On one thread, since a pool of threads would not survive the fork.
     with mock.patch("arabscore.acoustic.own.threads", return_value=1):
         SCORER = Scorer.load(str(DEFAULT_FOLDER))
+    remembering_media()
     _make_the_first_clips(SCORER)
     # Or a process's first full collection would write to every page that it shares, and so copy it.
     gc.freeze()

@@ -10,8 +10,11 @@ from contextlib import suppress
 
 PATIENCE_S = 120
 """Only ends a test that would hang: nothing asserts how long anything takes."""
-_FIRST_PORT = 12_000 + 1000 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_FIRST_PORT = 12_000 + 1000 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw-1").removeprefix("gw"))
 _PORTS = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 1000))
+
+progress = threading.Event()
+"""Set it to have `wait_for` look again at once."""
 
 
 class LoopThread:
@@ -42,7 +45,8 @@ def wait_for(condition):
     while not (value := condition()):
         waited_s = time.monotonic() - began
         assert waited_s < PATIENCE_S, "gave up waiting"
-        time.sleep(min(0.015 + waited_s / 10, 0.1))  # Each look takes time from what is waited for.
+        progress.wait(min(0.03 + waited_s / 10, 0.1))  # Each look takes time from what is waited for.
+        progress.clear()
     return value
 
 

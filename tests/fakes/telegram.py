@@ -8,6 +8,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cache
 
 import aiohttp
 from aiohttp import web
@@ -49,10 +50,15 @@ class Chat:
     ids: itertools.count = field(default_factory=lambda: itertools.count(1))
 
 
+@cache
+def _spec():
+    return Spec(shared("platforms/telegram_bot_api.min.json"))
+
+
 class FakeTelegram:
     def __init__(self, clock=datetime.now):
         self.clock = clock
-        self.spec = Spec(shared("platforms/telegram_bot_api.min.json"))
+        self.spec = _spec()
         self.chats = {}
         self.files = {}
         self.commands = {}

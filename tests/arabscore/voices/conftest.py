@@ -1,6 +1,8 @@
 from pathlib import Path
+from unittest import mock
 
 import huggingface_hub
+import onnxruntime
 import pytest
 
 from arabscore.voices import PiperVoice
@@ -21,6 +23,22 @@ def files():
     return [
         Path(huggingface_hub.hf_hub_download("rhasspy/piper-voices", ENGLISH + end)) for end in ("", ".json")
     ]
+
+
+@pytest.fixture(scope="package", autouse=True)
+def _each_network_is_opened_once():
+    """Several tests give one voice's network other names and settings, and it takes a second to open."""
+    opened, open_network = {}, onnxruntime.InferenceSession
+
+    def remembered(network, *arguments, **options):
+        if not isinstance(network, Path):
+            return open_network(network, *arguments, **options)
+        if (file := network.resolve()) not in opened:
+            opened[file] = open_network(network, *arguments, **options)
+        return opened[file]
+
+    with mock.patch.object(onnxruntime, "InferenceSession", remembered):
+        yield
 
 
 @pytest.fixture(scope="session")

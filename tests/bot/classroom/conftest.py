@@ -2,6 +2,7 @@ import pytest
 
 from tests.bot.classroom.scenes import COURSE, joins, opens_class
 from tests.bot.harness import START
+from tests.bot.replays import held_once
 from tests.bot.school import School
 
 
@@ -11,14 +12,23 @@ async def school(tmp_path, database_kind):
         yield school
 
 
+async def _samira_opens_a_class(school):
+    teacher = school.pupil("סמירה")
+    teacher.code = await opens_class(teacher, "ערבית ט׳1")
+
+
+async def _dana_joins(school):
+    await joins(school, school.pupil("סמירה").code, "דנה לוי")
+
+
 @pytest.fixture
 async def teacher(school):
     """Of one class, whose code is `teacher.code`."""
-    teacher = school.pupil("סמירה")
-    teacher.code = await opens_class(teacher, "ערבית ט׳1")
-    return teacher
+    await held_once(school, _samira_opens_a_class)
+    return school.pupil("סמירה")
 
 
 @pytest.fixture
 async def dana(school, teacher):
-    return await joins(school, teacher.code, "דנה לוי")
+    await held_once(school, _dana_joins)
+    return school.pupil("דנה")

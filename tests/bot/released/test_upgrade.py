@@ -2,7 +2,6 @@
 
 import csv
 import gzip
-import itertools
 import shutil
 import sqlite3
 from contextlib import closing
@@ -41,7 +40,7 @@ def upgraded(released, folder, database_kind="sqlite"):
         migrate(school.url)
     else:
         backups.restore(Path(released.database), school.url)
-    school.positions = itertools.count(10_000)
+    school.position = 10_000
     for (name,) in school.sql("SELECT alias FROM aliases"):
         school.pupil(name)
     return school

@@ -1,11 +1,12 @@
 """The schema, and the parts of a message's way that no conversation reaches yet."""
 
+import asyncio
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from alembic import command
-from sqlalchemy import URL, create_engine, inspect
+from sqlalchemy import URL, create_engine, inspect, text
 
 from bot.channels.telegram import TelegramChannel
 from bot.errors import SetupError
@@ -16,7 +17,7 @@ from bot.pipeline.delivery import Delivery
 from bot.store import outbox, owed, people
 from bot.store.database import Database, alembic_config, is_sqlite, migrate
 from bot.store.models import OutboxRow
-from tests.bot.databases import new_postgres, on_both, sql
+from tests.bot.databases import new_postgres, on_both, sql, write_migrated_if_missing
 from tests.bot.recordings import shop
 from tests.fakes.telegram import TOKEN
 
@@ -32,6 +33,7 @@ def url(tmp_path, database_kind):
     if database_kind == "postgresql":
         return new_postgres(migrated=True)
     url = URL.create("sqlite", database=str(tmp_path / "100% new" / "bot.sqlite"))
+    write_migrated_if_missing(url)
     migrate(url)
     return url
 
@@ -97,6 +99,22 @@ def test_a_database_from_a_newer_version_is_refused(url):
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
     with pytest.raises(SetupError, match="later"):
         migrate(url)
+
+
+async def test_a_read_gives_its_connection_back_wherever_it_is_cancelled(database):
+    large = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000) SELECT i FROM n"
+
+    async def read():
+        async with database.read() as session:
+            await session.execute(text(large))
+            await asyncio.Event().wait()
+
+    for wait_s in (0, 0.0001, 0.001, 0.003, 0.03):
+        reading = asyncio.create_task(read())
+        await asyncio.sleep(wait_s)
+        reading.cancel()
+        await asyncio.wait([reading])
+        assert database._engine.pool.checkedout() == 0
 
 
 async def test_a_person_is_found_by_any_alias_within_its_channel(database):

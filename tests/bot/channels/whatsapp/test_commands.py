@@ -6,8 +6,8 @@ import logging
 import pytest
 from typer.testing import CliRunner
 
-from bot import startup
 from arabscore.acoustic.folder import DESCRIPTION_FILE
+from bot import startup
 from bot.cli import app
 from tests.fakes.graph import APP_ID, NUMBER, TOKEN
 
