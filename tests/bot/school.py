@@ -5,9 +5,7 @@ and the real pipeline grades them, with the shipped model's judge and thresholds
 """
 
 import asyncio
-import io
 import json
-import wave
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -20,6 +18,7 @@ import numpy as np
 from sqlalchemy import URL
 
 from arabscore import Scorer
+from arabscore.acoustic.encode import voice_note
 from arabscore.acoustic.folder import DEFAULT_FOLDER, Description
 from arabscore.phonology.sounds import base
 from bot.activities import find_activities
@@ -84,13 +83,16 @@ class FlawlessVoice:
         return _CLIP + take(variant, 1)
 
 
+@cache
 def audible(said):
-    """A take as a real sound file, for where it is played: a second of its own noise, then the take."""
-    buffer = io.BytesIO()
-    with wave.open(buffer, "wb") as file:
-        file.setparams((1, 2, 8000, 0, "NONE", ""))
-        file.writeframes(np.random.default_rng(list(said)).normal(0, 4000, 8000).astype("<i2").tobytes())
-    return buffer.getvalue() + _SAID + said
+    """A take as a real voice note, for where it is played: a second of its own noise, then the take."""
+    noise = np.random.default_rng(list(said)).normal(0, 0.1, 8000)
+    return heard_as(voice_note(noise.astype(np.float32), rate=8000), said)
+
+
+def heard_as(file, said):
+    """A sound file that `SyntheticScorer` hears as that take."""
+    return file + _SAID + said
 
 
 @dataclass(frozen=True)

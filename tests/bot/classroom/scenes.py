@@ -3,13 +3,9 @@
 import io
 import json
 import re
-from functools import cache
 from zipfile import ZipFile
 
-import numpy as np
-
 from arabscore import Phrase
-from arabscore.acoustic.encode import voice_note
 from bot.course import Course, Sentence, Story, Topic
 from bot.course.model import Form
 from tests.bot.keys import NUMBER, msg
@@ -88,23 +84,14 @@ def reading(sentence, skill):
     return audible(take(sentence.phrase().variants[0], skill))
 
 
-@cache
-def voice_of(sentence, skill):
-    """Like `reading`, as Opus, which needs no process to be played."""
-    noise = np.random.default_rng(list(said := take(sentence.phrase().variants[0], skill))).normal(
-        0, 0.1, 16_000
-    )
-    return voice_note(noise.astype(np.float32)) + b"said" + said
-
-
 def saying(*parts):
     """The parts are those of `synthetic.say`."""
     return audible(json.dumps(parts).encode())
 
 
-async def tries(student, sentence, skill, form=reading):
+async def tries(student, sentence, skill):
     await student.opens(sentence)
-    return await student.records(form(sentence, skill))
+    return await student.records(reading(sentence, skill))
 
 
 async def disputes(student, sentence, how=SEND):

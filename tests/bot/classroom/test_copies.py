@@ -8,7 +8,7 @@ from alembic import command
 from arabscore.acoustic.audio import decode
 from bot.activities.teacher.own_words import spoken_note
 from bot.store.database import alembic_config, migrate
-from tests.bot.classroom.scenes import COURSE, HONEY, MILK, SEND, joins, tries, voice_of
+from tests.bot.classroom.scenes import COURSE, HONEY, MILK, SEND, joins, reading, tries
 from tests.bot.databases import on_both
 from tests.bot.harness import START
 from tests.bot.keys import msg
@@ -24,7 +24,7 @@ class PlayableVoice(FlawlessVoice):
 
 async def voice_reply(teacher, _dana):
     await teacher.taps_data("teach:reply:1:a1")
-    await teacher.records(voice_of(HONEY, 1))
+    await teacher.records(reading(HONEY, 1))
 
 
 async def ruling(teacher, _dana):
@@ -62,7 +62,7 @@ async def dana(school, teacher):
 
 @on_both
 async def test_every_copy_goes_with_its_take(school, teacher, dana):
-    await tries(dana, MILK, 0, voice_of)
+    await tries(dana, MILK, 0)
     school.now += timedelta(days=14, minutes=-1)
     for count, copy in enumerate((word_comparison, listening, chorus, voice_reply, ruling), 1):
         await copy(teacher, dana)
@@ -72,7 +72,7 @@ async def test_every_copy_goes_with_its_take(school, teacher, dana):
 
 
 async def test_the_copy_of_a_disputed_take_stays_until_the_ruling(school, teacher, dana):
-    await tries(dana, MILK, 0, voice_of)
+    await tries(dana, MILK, 0)
     await dana.taps(msg("button-dispute"))
     await dana.taps(SEND)
     school.now += timedelta(days=15)
@@ -84,20 +84,20 @@ async def test_the_copy_of_a_disputed_take_stays_until_the_ruling(school, teache
 
 async def test_a_voice_reply_that_outlasts_the_take_is_the_teachers_voice_alone(school, teacher, dana):
     await school.passes_to(0, 23, 30)
-    await tries(dana, MILK, 0, voice_of)
+    await tries(dana, MILK, 0)
     school.now += timedelta(days=14, minutes=-1)
     await voice_reply(teacher, dana)
     await copies_after(school, minutes=1)
     await school.passes_to(1, 10)
     (heard,) = dana.notices("decision")
-    assert len(decode(heard.reply.media.data)) == len(decode(spoken_note(voice_of(HONEY, 1))))
+    assert len(decode(heard.reply.media.data)) == len(decode(spoken_note(reading(HONEY, 1))))
     assert msg("voice-own-then-teacher") not in heard
     assert heard.text.splitlines()[-1] == MILK.phrase().variants[0].arabic
     assert await copies_after(school, days=14) == 0
 
 
 async def test_a_copy_from_before_the_upgrade_keeps_its_own_expiry(school, teacher, dana):
-    await tries(dana, MILK, 0, voice_of)
+    await tries(dana, MILK, 0)
     await voice_reply(teacher, dana)
     command.downgrade(alembic_config(school.url), "0015")
     migrate(school.url)

@@ -26,7 +26,6 @@ from tests.bot.classroom.scenes import (
     reading,
     saying,
     tries,
-    voice_of,
 )
 from tests.bot.harness import START
 from tests.bot.keys import msg, visible
@@ -250,7 +249,7 @@ async def test_a_teacher_runs_a_class(transcribed, language, key):
         await opens(key("button-homework"), key("button-gradebook"), key("button-whole-time"))
 
         await teacher.taps_data("teach:record-unit:1:home")
-        await teacher.records(voice_of(HOUSE, 1))
+        await teacher.records(reading(HOUSE, 1))
         await teacher.taps(key("button-done"))
         await teacher.taps(key("button-record-unit"))
         await teacher.taps(key("button-read-all"))

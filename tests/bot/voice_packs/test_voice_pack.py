@@ -17,7 +17,7 @@ from bot.voice_packs import listing, source
 from bot.voice_packs.commands import human_share
 from bot.voice_packs.importing import Importer
 from tests.bot import databases
-from tests.bot.classroom.scenes import opens_class, voice_of
+from tests.bot.classroom.scenes import opens_class, reading
 from tests.bot.databases import on_both
 from tests.bot.harness import START
 from tests.bot.imports.helpers import delimited, workbook
@@ -61,7 +61,7 @@ async def test_a_voice_pack_needs_consent_reaches_everyone_and_goes_with_its_spe
     await (stranger := school.pupil("לבד")).begins()
     await speaker.taps_data("teach:record-unit:1:questions")
     for line in (shop_line, piano_line):
-        await speaker.records(voice_of(line, 1))
+        await speaker.records(reading(line, 1))
     code, output = await voices("export", "pack.zip")
     assert (code, "No speaker has agreed" in output) == (1, True)
 

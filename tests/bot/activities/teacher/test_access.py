@@ -22,7 +22,6 @@ from tests.bot.classroom.scenes import (
     opens_class,
     reading,
     tries,
-    voice_of,
 )
 from tests.bot.harness import START
 from tests.bot.keys import msg
@@ -102,7 +101,7 @@ async def buttons(school, teacher, dana):
         await disputes(dana, sentence)
     gil = await joins(school, teacher.code, "גיל רון", heard=True)
     for sentence in (SEA, MILK):
-        await tries(gil, sentence, 0, voice_of)
+        await tries(gil, sentence, 0)
     await teacher.taps_data("teach:takes:1:wħ")
     await teacher.taps_data("teach:take:1:wħ:l:0")
     await teacher.taps(msg("button-reject"))

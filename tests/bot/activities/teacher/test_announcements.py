@@ -3,7 +3,7 @@
 import json
 
 from bot.messages import MediaType
-from tests.bot.classroom.scenes import MILK, SEA, STALE, goes, joins, tries, unzipped, voice_of
+from tests.bot.classroom.scenes import MILK, SEA, STALE, goes, joins, reading, tries, unzipped
 from tests.bot.databases import on_both
 from tests.bot.keys import lines, msg
 
@@ -53,7 +53,7 @@ async def test_a_voice_announcement_goes_to_those_who_have_not_finished_or_to_on
     await teacher.taps_data("teach:assign:1:trip:2026-06-08")
     await tries(dana, SEA, 1)
     await goes(teacher, msg("button-homework"), "טיול", msg("button-write-unfinished"))
-    assert msg("message-to", count=1, names="יואב כהן") in await teacher.records(voice_of(MILK, 1))
+    assert msg("message-to", count=1, names="יואב כהן") in await teacher.records(reading(MILK, 1))
     await teacher.taps(SEND)
     assert yoav.seen[-1].reply.media.type is MediaType.VOICE
     assert "ים" in await yoav.taps(msg("button-start"))

@@ -15,12 +15,14 @@ from tests.bot.classroom.scenes import (
     goes,
     joins,
     opens_class,
+    reading,
     tries,
     unzipped,
-    voice_of,
 )
 from tests.bot.databases import on_both
 from tests.bot.keys import lines, msg
+from tests.bot.recordings import shop
+from tests.bot.school import heard_as, take
 
 NEXT = msg("button-next")
 
@@ -31,7 +33,7 @@ def seconds(seen):
 
 async def says(student, *takes):
     for sentence, skill in takes:
-        await tries(student, sentence, skill, voice_of)
+        await tries(student, sentence, skill)
 
 
 async def played(teacher, order):
@@ -117,7 +119,7 @@ async def test_a_mark_is_overruled_either_way_and_the_answer_comes_beside_the_ta
 
     await teacher.taps(NEXT)
     await teacher.taps(msg("button-voice-reply"))
-    await teacher.records(voice_of(HONEY, 1))
+    await teacher.records(reading(HONEY, 1))
     assert seconds(dana.seen[-1]) > 2 * own_s
     await teacher.taps(msg("button-uphold"))
     assert msg("ruling-news", ruling="raised") in dana.seen[-1]
@@ -128,7 +130,7 @@ async def test_a_mark_is_overruled_either_way_and_the_answer_comes_beside_the_ta
         ("milk", False, False),
     ]
     assert "חלב" in await dana.taps_data("class:do:1:food")
-    assert msg("homework-finished") in await dana.records(voice_of(MILK, 1))
+    assert msg("homework-finished") in await dana.records(reading(MILK, 1))
 
 
 async def test_a_ruling_names_the_sound_for_the_export_and_the_agreement(school, teacher):
@@ -223,6 +225,27 @@ async def test_an_export_has_the_teachers_voice_reply(school, teacher):
     dana = await joins(school, teacher.code, "דנה לוי", heard=True)
     await says(dana, (MILK, 0))
     await teacher.taps_data("teach:reply:1:a1")
-    await teacher.records(voice_of(HONEY, 1))
+    await teacher.records(reading(HONEY, 1))
     answer = dana.seen[-1].reply.media.data
     assert answer in unzipped(await dana.says("/export")).values()
+
+
+async def test_what_was_recorded_as_a_file_is_played_as_a_voice_note(school, teacher):
+    def file(skill):
+        return heard_as(shop("stereo.mp3"), take(MILK.phrase().variants[0], skill))
+
+    dana = await joins(school, teacher.code, "דנה לוי", heard=True)
+    await dana.opens(MILK)
+    await dana.records(file(0))
+    await dana.taps(msg("button-dispute"))
+    await dana.taps(msg("button-dispute-send"))
+    disputed, _ = await goes(teacher, msg("button-disputes"), replies=2)
+    await teacher.taps(msg("button-reject"))
+    await teacher.taps(msg("button-voice-reply"))
+    await teacher.records(file(1))
+    answer = dana.seen[-1]
+    await teacher.taps_data("teach:record:1:milk:m")
+    await teacher.records(file(1))
+    for seen in (disputed, answer, await dana.opens(MILK)):
+        assert seen.reply.media.data.startswith(b"OpusHead", 28)
+        assert seconds(seen) > 0.5
