@@ -15,9 +15,10 @@ test: setup
 test-bot: setup
 	$(PYTEST) --ignore tests/arabscore --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
-# It takes the time in which the bot's tests wait. A third busy process on two cores would slow all by a sixth.
+# It mostly takes the time in which the bot's tests wait, since a third busy process on two cores slows all by
+# a sixth. Any lower in priority, it would end last and alone.
 test-library: setup
-	nice -n 19 $(PYTEST) tests/arabscore
+	nice -n 7 $(PYTEST) tests/arabscore
 
 lint: setup
 	$(BIN)/ruff check .
