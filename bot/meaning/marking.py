@@ -8,6 +8,7 @@ from bot.meaning import context, order, people
 from bot.meaning.alignment import Alignment, alignments, pairs_of
 from bot.meaning.differences import SLIGHT, Difference
 from bot.meaning.lexicon import Lexicon, Role
+from bot.meaning.numbers import with_prices
 from bot.meaning.units import Readings, likeliest, read
 from bot.meaning.wordings import of_meaning, plain_answer
 from bot.meaning.words import is_hebrew, words_of
@@ -57,13 +58,19 @@ def mark(answer: str, meanings: Sequence[str], accepted: Iterable[str], lexicon:
     near = [each for wording in wordings for each in alignments(wording, given, strict=False)]
     least = min(map(_distance, near), default=None)
     reasons = [_reason(each) for each in near if _distance(each) == least]
-    if reasons and all(reasons):
+    if reasons and all(reasons) and not _may_be_prices(answer, texts, lexicon):
         return Marking(Mark.WRONG, reasons[0])
     if reasons or any(_shares_a_word(wording, given) for wording in wordings):
         return Marking(Mark.UNSURE)
     if wordings and sum(unit.role in _CONTENT for unit in likeliest(wordings[0])) >= _FEWEST_TO_MISS:
         return Marking(Mark.WRONG, Reason.UNRELATED, is_related=False)
     return Marking(Mark.UNSURE, is_related=False)
+
+
+def _may_be_prices(answer: str, wordings: list[str], lexicon: Lexicon) -> bool:
+    """Whether what was read as a time would, as a price, leave no mistake."""
+    given, *priced = map(with_prices, [answer, *wordings])
+    return (given, priced) != (answer, wordings) and mark(given, [], priced, lexicon).mark is not Mark.WRONG
 
 
 def _is_comparable(wording: str, answer: str) -> bool:

@@ -7,17 +7,21 @@ _PARTS = {"רבע": 15, "חצי": 30, "quarter": 15, "half": 30}
 _CLOCK = re.compile(r"(\d{1,2})[:.]([0-5]\d)")
 _PRICE = re.compile(r"(\d{1,9})\.(\d\d)")
 _SHEKELS = ("שקל", "שקלימ", "שח", "shekel", "shekels", "nis")
+_COSTS = re.compile("[וש]?(?:עול(?:ה|ימ|ות)|י?על[הו]|עלתה|ה?מחיר)|costs?|price")
 _DIGITS = re.compile(r"\d{1,9}|\d{1,3}(?:,\d{3}){1,2}")
 
 
-def amounts(words: Sequence[str], values: Mapping[str, int]) -> list[tuple[int, str]]:
-    """Each reading of the first words, as how many it takes and its value. 4:30 is also four and a half."""
-    clock, as_price = _CLOCK.fullmatch(words[0]), _as_price(words[0])
-    if as_price and (not clock or (words[1:] and words[1] in _SHEKELS)):
-        return as_price
+def amounts(words: Sequence[str], values: Mapping[str, int], before: str = "") -> list[tuple[int, str]]:
+    """Each reading of the first words, as how many it takes and its value. 4:30 is also four and a half.
+
+    3.50 is a time, unless the word `before` it or the next one makes it a price.
+    """
+    clock, price = _CLOCK.fullmatch(words[0]), _PRICE.fullmatch(words[0])
+    if price and (not clock or _COSTS.fullmatch(before) or (words[1:] and words[1] in _SHEKELS)):
+        return [(1, {"00": price[1], "50": _time(int(price[1]), 30)}.get(price[2], words[0]))]
     if clock:
         hour = int(clock[1])
-        return [(1, _time(hour - 12 if hour > 12 else hour, int(clock[2]))), *as_price]
+        return [(1, _time(hour - 12 if hour > 12 else hour, int(clock[2])))]
     if words[0].endswith(".5") and _DIGITS.fullmatch(words[0][:-2]):
         return [(1, _time(int(words[0][:-2].replace(",", "")), 30))]
     size, value = _whole(words, values)
@@ -38,9 +42,9 @@ def amounts(words: Sequence[str], values: Mapping[str, int]) -> list[tuple[int, 
     return found
 
 
-def _as_price(word: str) -> list[tuple[int, str]]:
-    price = _PRICE.fullmatch(word)
-    return [(1, {"00": price[1], "50": _time(int(price[1]), 30)}.get(price[2], word))] if price else []
+def with_prices(text: str) -> str:
+    """3.50 as 3.5 and 15.00 as 15, which no clock shows."""
+    return re.sub(r"(?<=\d)(?:(\.5)0|\.00)(?!\d)", r"\1", text)
 
 
 def _time(hour: int, minutes: int) -> str:

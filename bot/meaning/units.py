@@ -93,7 +93,7 @@ def _unlikeliness(unit: Unit) -> tuple[int, bool, bool, bool]:
 
 
 def _plain(words: Sequence[Word], at: int, lexicon: Lexicon) -> Iterator[Unit]:
-    word, following = words[at], []
+    word, following, before = words[at], [], words[at - 1].text if at else ""
     for each in words[at + 1 : at + MAX_PHRASE]:
         if each.after_pause:
             break
@@ -116,7 +116,7 @@ def _plain(words: Sequence[Word], at: int, lexicon: Lexicon) -> Iterator[Unit]:
             lexicon.preposition(parts["case"]) if parts["case"] else None,
             bool(parts["definite"]),
         )
-        for size, value in amounts([stem, *following], lexicon.numbers):
+        for size, value in amounts([stem, *following], lexicon.numbers, "" if prefix else before):
             yield replace(unit, end=at + size, sense=Sense(value, Role.NUMBER), is_known=True)
         for size in range(len(following) + 1):
             for sense in lexicon.senses([stem, *following[:size]]):
