@@ -44,7 +44,6 @@ from tests.bot.keys import Buttons, visible
 
 HEBREW_ACCENT = {"ħ": "x", "ʕ": "ʔ", "r": "ɣ"}
 _SAID = b"said"
-_CLIP = b"clip" + _SAID
 _OWED = """SELECT * FROM (
     SELECT id, person_id, 1 AS is_reply, notice_kind IS NOT NULL AS is_notice
     FROM outbox WHERE done_at IS NULL
@@ -80,7 +79,7 @@ class FlawlessVoice:
     name, neural = "flawless", False
 
     def speak(self, variant, slow=False):
-        return _CLIP + take(variant, 1)
+        return heard_as(b"clip", take(variant, 1))
 
 
 @cache
