@@ -16,7 +16,7 @@ test-bot: setup
 	$(PYTEST) --ignore tests/arabscore --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
 # It mostly takes the time in which the bot's tests wait, since a third busy process on two cores slows all by
-# a sixth. Any lower in priority, it would end last and alone.
+# a sixth. Much lower in priority, it would end last and alone.
 test-library: setup
 	nice -n 7 $(PYTEST) tests/arabscore
 
